@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(enteron ${sources})
+target_link_libraries(enteron PRIVATE ui CLI11::CLI11)
+target_compile_definitions(enteron PRIVATE ENTERON_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(enteron PRIVATE <CLI/CLI.hpp> <QCoreApplication> <QImage>)

@@ -1,0 +1,99 @@
+#include "analysis/analysis_job.h"
+#include "analysis/recordings.h"
+#include "app/commands.h"
+#include "app/common_options.h"
+#include "app/console.h"
+#include "exchange/scores_csv.h"
+#include "exchange/study_export.h"
+
+namespace enteron {
+namespace {
+
+struct Analyze {
+    Q_DECLARE_TR_FUNCTIONS(Analyze)
+
+public:
+    QString input;
+    QString csv;
+    QString libraryFolder;
+    ModelChoice choice;
+    std::optional<double> captureRate;
+    std::optional<int> framesPerPicture;
+
+    void stateClock(Reading& reading) const {
+        CapsuleClock& clock = reading.details.clock;
+        clock = {captureRate ? captureRate : clock.captureRate, framesPerPicture.value_or(clock.framesPerPicture)};
+    }
+
+    static void nameUnreadableFiles(const ScoreTrack& track, const FrameSource& source) {
+        for (const PictureSummary& picture : track.pictures) {
+            if (picture.status == PictureStatus::Unreadable) {
+                printMessage(tr("Frame %1 is unreadable: %2")
+                                 .arg(picture.frames.first)
+                                 .arg(source.fileName(picture.frames.first)));
+            }
+        }
+    }
+
+    [[nodiscard]] ExitCode run() const {
+        const CapsuleModel model(choice);
+        Library library(libraryFolder);
+        const auto [study, remark] = importRecording(library, input);
+        if (!remark.isEmpty()) {
+            printMessage(remark);
+        }
+        requireSafeTarget(library, csv);
+        library.edits().edit(study, [this](Reading& reading) { stateClock(reading); });
+
+        ProgressLine line;
+        const Run run = analyseStudy(
+            library, study, model, [&](const AnalysisProgress& progress) { line.show(progress.text()); },
+            stopOnInterrupt());
+        line.clear();
+        if (!run.complete) {
+            printMessage(tr("Stopped at frame %1. The same command goes on from there.").arg(run.nextFrame));
+            return ExitCode::Failure;
+        }
+
+        const Recording recording = library.studies().get(study).recording;
+        const std::shared_ptr<FrameSource> source = openRecording(library, recording);
+        if (!csv.isEmpty()) {
+            writeScoresCsv(library, study, run, *source, csv);
+        }
+        const ScoreTrack track = library.runs().track(study);
+        nameUnreadableFiles(track, *source);
+        printMessage(tr("%1 scored %2 of %3 frames. Suggestions: %4.")
+                         .arg(run.model.version(), countText(track.framesWith(PictureStatus::Scored)),
+                              countText(track.frameCount()), countText(std::ssize(suggestionsOf(track, {})))));
+        if (const int frames = track.framesWith(PictureStatus::NoField); frames > 0) {
+            printMessage(tr("Frames that are too dark or show no endoscopic picture: %1.").arg(countText(frames)));
+        }
+        std::cout << study << '\n';
+        return reportIntegrity(recording.integrity);
+    }
+};
+
+} // namespace
+
+Command analyzeCommand(CLI::App& program) {
+    auto analyze = std::make_shared<Analyze>();
+    CLI::App* command = program.add_subcommand("analyze", "Import and score a recording, and print its study's id");
+    addText(*command, "INPUT", analyze->input, "A video or a folder of images")->required();
+    addText(*command, "--csv", analyze->csv, "Write every frame's probabilities here")->type_name("OUT");
+    command->add_option("--capture-rate", analyze->captureRate, "Pictures that the capsule took each second")
+        ->type_name("FPS")
+        ->check([](const std::string& text) -> std::string {
+            return CapsuleClock::isPlausibleRate(QString::fromStdString(text).toDouble())
+                       ? ""
+                       : "not a number from 0.01 to 240";
+        });
+    command
+        ->add_option("--frames-per-picture", analyze->framesPerPicture,
+                     "For an export that holds each picture several times")
+        ->check(CLI::Range(1, CapsuleClock::mostFramesPerPicture));
+    addLibraryOption(*command, analyze->libraryFolder);
+    addModelOptions(*command, analyze->choice);
+    return {command, [analyze] { return analyze->run(); }};
+}
+
+} // namespace enteron

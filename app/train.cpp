@@ -1,0 +1,119 @@
+#include "analysis/training_set.h"
+#include "app/commands.h"
+#include "app/common_options.h"
+#include "app/console.h"
+#include "exchange/label_list.h"
+#include "learning/capsule_training.h"
+
+#include <QCoreApplication>
+
+#include <nlohmann/json.hpp>
+
+namespace enteron {
+namespace {
+
+struct Train {
+    Q_DECLARE_TR_FUNCTIONS(Train)
+
+public:
+    QString data;
+    DeviceChoice device = DeviceChoice::Auto;
+    TrainingOptions options{.architecture = {.encoder = "mobilenetv3", .auxiliaryTasks = {"brightness", "contrast"}}};
+
+    static QString describe(const TrainingProgress& progress) {
+        QStringList parts{tr("Epoch %1, step %2 of %3").arg(progress.epoch).arg(progress.step).arg(progress.steps)};
+        for (const TaskProgress& task : progress.tasks) {
+            parts << tr("%1: loss %2, accuracy %3, weight %4")
+                         .arg(QString::fromStdString(task.task))
+                         .arg(task.loss, 0, 'f', 3)
+                         .arg(task.accuracy, 0, 'f', 2)
+                         .arg(task.weight, 0, 'f', 2);
+        }
+        if (progress.validationAuc) {
+            parts << tr("validation AUC %1").arg(*progress.validationAuc, 0, 'f', 4);
+        }
+        return parts.join(" · ");
+    }
+
+    void fillDefaults() {
+        CapsuleArchitecture& architecture = options.architecture;
+        std::erase(architecture.auxiliaryTasks, "none");
+        if (architecture.inputSide == 0) {
+            architecture.inputSide = architecture.encoder == "alexnet" ? 400 : 224;
+        }
+        if (options.checkpoint.empty()) {
+            options.checkpoint = options.output.string() + ".checkpoint";
+        }
+        if (options.name.empty()) {
+            options.name = options.output.stem();
+        }
+        options.device = resolveDevice(device);
+    }
+
+    ExitCode run() {
+        fillDefaults();
+        const std::vector<LabelledFrame> frames = readLabelledImages(data);
+        options.architecture.classes = classesOf(frames);
+        const ImageSamples training(framesOfSplit(frames, "train"), options.architecture.classes);
+        const ImageSamples validation(framesOfSplit(frames, "val"), options.architecture.classes);
+        printMessage(tr("Training on %1 frames and validating on %2, on the %3.")
+                         .arg(training.labels().size())
+                         .arg(validation.labels().size())
+                         .arg(deviceName(options.device)));
+        for (const auto& file : {options.output, options.checkpoint}) {
+            std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
+        }
+
+        ProgressLine line;
+        const auto report = [&line](TrainingProgress progress) {
+            if (progress.validationAuc) {
+                line.clear();
+                printMessage(describe(progress));
+            } else {
+                progress.tasks.resize(1); // To fit one line of a terminal.
+                line.show(describe(progress));
+            }
+        };
+        const std::optional<ModelCard> card =
+            trainCapsuleModel(options, training, validation, report, stopOnInterrupt());
+        line.clear();
+        if (!card) {
+            printMessage(tr("Stopped. The same command goes on from here."));
+            return ExitCode::Failure;
+        }
+        std::cout << nlohmann::ordered_json::parse(card->validation).dump(2) << '\n';
+        return ExitCode::Success;
+    }
+};
+
+} // namespace
+
+Command trainCommand(CLI::App& program) {
+    auto train = std::make_shared<Train>();
+    TrainingOptions& options = train->options;
+    CLI::App* command = program.add_subcommand("train", "Train a capsule model, and print its validation figures");
+    addText(*command, "DATA", train->data, "A labels CSV, or a folder with a subfolder for each class")->required();
+    command->add_option("--out", options.output, "The model file to write")->required();
+    command->add_option("--encoder", options.architecture.encoder)
+        ->check(CLI::IsMember({"mobilenetv3", "alexnet"}))
+        ->capture_default_str();
+    command->add_option("--pretrained", options.pretrained, "Safetensors weights for the encoder (default: random)");
+    command->add_option("--tasks", options.architecture.auxiliaryTasks, "Self-supervised tasks, separated by commas")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->check(CLI::IsMember({"brightness", "contrast", "motion_blur", "none"}))
+        ->capture_default_str();
+    command->add_option("--size", options.architecture.inputSide, "Input side in pixels (default: 224; AlexNet 400)")
+        ->check(CLI::Range(64, 1024));
+    command->add_option("--epochs", options.epochs)->check(CLI::Range(1, 100'000))->capture_default_str();
+    command->add_option("--batch", options.batchSize)->check(CLI::Range(2, 4096))->capture_default_str();
+    command->add_option("--learning-rate", options.learningRate)->check(CLI::PositiveNumber)->capture_default_str();
+    command->add_option("--seed", options.seed)->capture_default_str();
+    command->add_option("--checkpoint", options.checkpoint, "Where to save and resume (default: beside the model)");
+    command->add_option("--name", options.name, "The model's name in reports (default: its file name)");
+    command->add_option("--credit", options.credit, "The training data's credit and terms, for the model card");
+    addDeviceOption(*command, train->device);
+    return {command, [train] { return train->run(); }};
+}
+
+} // namespace enteron

@@ -1,0 +1,41 @@
+#include "app/commands.h"
+#include "app/common_options.h"
+#include "app/console.h"
+#include "ui/common/theme.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+
+namespace enteron {
+namespace {
+
+struct Window {
+    std::vector<std::string> files;
+    QString libraryFolder;
+    ModelChoice choice;
+
+    [[nodiscard]] ExitCode run() const {
+        applyTheme();
+        QStringList paths;
+        std::ranges::transform(files, std::back_inserter(paths), QString::fromStdString);
+        MainWindow window(libraryFolder, choice, paths);
+        window.showMaximized();
+        // Closing in the ordinary way stores text that is still being typed.
+        const std::stop_callback closeOnSignal(
+            stopOnInterrupt(), [&] { QMetaObject::invokeMethod(&window, &QWidget::close, Qt::QueuedConnection); });
+        QApplication::exec();
+        return ExitCode::Success;
+    }
+};
+
+} // namespace
+
+Command windowCommand(CLI::App& program) {
+    auto window = std::make_shared<Window>();
+    program.add_option("FILE", window->files, "Videos or image folders to import into the window");
+    addLibraryOption(program, window->libraryFolder);
+    addModelOptions(program, window->choice);
+    return {&program, [window] { return window->run(); }, Needs::Window};
+}
+
+} // namespace enteron

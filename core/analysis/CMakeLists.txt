@@ -1,0 +1,1 @@
+enteron_library(analysis MOC PUBLIC learning media store PRECOMPILE <QCoreApplication> <QImage>)

@@ -1,0 +1,137 @@
+#include "analysis/analysis_job.h"
+
+#include "analysis/recordings.h"
+#include "analysis/scoring_pipeline.h"
+#include "media/fingerprint.h"
+#include "study/capsule_clock.h"
+#include "study/error.h"
+
+#include <QElapsedTimer>
+#include <QLockFile>
+
+namespace enteron {
+namespace {
+
+using Report = std::function<void(const AnalysisProgress&)>;
+
+constexpr auto precision = "fp32";
+constexpr std::size_t picturesPerChunk = 256;
+
+/// False if stopped while waiting. The lock of a process that has died is taken over.
+bool claim(QLockFile& lock, const Report& report, const std::stop_token& stop) {
+    lock.setStaleLockTime(0);
+    while (!lock.tryLock(std::chrono::milliseconds(200))) {
+        if (lock.error() != QLockFile::LockFailedError) {
+            throw Error(AnalysisProgress::tr("%1 cannot be written: the library is read-only or its disk is full.")
+                            .arg(lock.fileName()));
+        }
+        if (stop.stop_requested()) {
+            return false;
+        }
+        report({.waiting = true});
+    }
+    return true;
+}
+
+/// An image that cannot be read because its drive has gone must not be stored as unreadable for good.
+void requireUnchanged(const Recording& recording) {
+    if (!QFileInfo::exists(recording.path) || fingerprintOf(recording.path) != recording.fingerprint) {
+        throw Error(AnalysisProgress::tr("%1 was changed or removed while it was being analysed.").arg(recording.path));
+    }
+}
+
+void scoreRest(Library& library, const Study& study, const Run& run, const CapsuleModel& model, const Report& report,
+               const std::stop_token& stop) {
+    const std::shared_ptr<FrameSource> source = openRecording(library, study.recording);
+    AnalysisProgress progress{
+        .done = run.nextFrame, .expected = source->extent().expected, .device = model.scorer.device()};
+    report(progress);
+
+    // Timed from the first result, since a resumed run first has to find its place.
+    QElapsedTimer clock;
+    std::vector<ScoredPicture> chunk;
+    const auto storeChunk = [&] {
+        if (chunk.empty()) {
+            return;
+        }
+        if (std::ranges::count(chunk, PictureStatus::Unreadable, &ScoredPicture::status) > 0) {
+            requireUnchanged(study.recording);
+        }
+        library.runs().append(run.id, chunk);
+        progress.done = chunk.back().frames.last + 1;
+        progress.expected = source->extent().expected;
+        progress.framesPerSecond = 1000.0 * (progress.done - run.nextFrame) / static_cast<double>(clock.elapsed() + 1);
+        chunk.clear();
+        report(progress);
+    };
+    const auto receive = [&](ScoredPicture picture) {
+        if (!clock.isValid()) {
+            clock.start();
+        }
+        chunk.push_back(std::move(picture));
+        if (chunk.size() == picturesPerChunk) {
+            storeChunk();
+        }
+    };
+    scoreFrames(*source, model.scorer, run.nextFrame, receive, stop);
+    storeChunk();
+    if (stop.stop_requested()) {
+        return;
+    }
+
+    requireUnchanged(study.recording);
+    bool anyUnreadable = false;
+    library.runs().forEachPicture(
+        run, 0, [&](const ScoredPicture& picture) { anyUnreadable |= picture.status == PictureStatus::Unreadable; });
+    library.database().write([&] {
+        library.studies().setExtent(study.id, source->extent().frames,
+                                    anyUnreadable ? Integrity::Damaged : source->extent().integrity);
+        library.runs().finish(run.id);
+    });
+}
+
+} // namespace
+
+std::optional<int> AnalysisProgress::percent() const {
+    return expected > 0 ? std::optional(static_cast<int>(std::min<qint64>(99, qint64{100} * done / expected)))
+                        : std::nullopt;
+}
+
+QString AnalysisProgress::text() const {
+    if (waiting) {
+        return tr("Waiting for another Enteron that is analysing this recording");
+    }
+    const std::optional<int> share = percent();
+    QStringList parts{share ? tr("Analysing %1%").arg(*share) : tr("Analysing frame %1").arg(countText(done))};
+    if (framesPerSecond > 0) {
+        parts << tr("%1 frames/s").arg(countText(qRound(framesPerSecond)));
+    }
+    parts << deviceName(device);
+    if (share && framesPerSecond > 0) {
+        const int seconds = qCeil((expected - done) / framesPerSecond);
+        parts << tr("%1:%2 left").arg(seconds / 60).arg(seconds % 60, 2, 10, u'0');
+    }
+    return parts.join(" · ");
+}
+
+Run analyseStudy(Library& library, StudyId study, const CapsuleModel& model, const Report& report,
+                 const std::stop_token& stop) {
+    const RunId id = library.runs().begin(study, model.identity, precision);
+    try {
+        library.studies().setAnalysisState(study, AnalysisState::Pending);
+        QLockFile lock(library.lockFile(id));
+        if (claim(lock, report, stop) && !library.runs().get(id).complete) {
+            scoreRest(library, library.studies().get(study), library.runs().get(id), model, report, stop);
+        }
+    } catch (const std::exception& error) {
+        library.studies().setAnalysisState(study, AnalysisState::Failed, messageOf(error));
+        throw;
+    }
+    Run run = library.runs().get(id);
+    if (run.complete) {
+        library.studies().setAnalysisState(study, AnalysisState::Finished);
+    }
+    return run;
+}
+
+} // namespace enteron

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "analysis/analysis_job.h"
+#include "store/library_thread.h"
+
+#include <deque>
+
+namespace enteron {
+
+/// Analyses studies one after another in the background, at low priority. Destroying it stops the running job, which
+/// stays pending and is taken up at the next start.
+class AnalysisQueue : public QObject {
+    Q_OBJECT
+
+public:
+    AnalysisQueue(const QString& libraryFolder, ModelChoice model);
+    ~AnalysisQueue() override;
+
+    void enqueue(StudyId study);
+    /// Puts a waiting study first. The one that is running makes way, and goes on afterwards.
+    void prefer(StudyId study);
+    /// What was scored is kept.
+    void cancel(StudyId study);
+
+    [[nodiscard]] std::optional<StudyId> running() const { return m_running; }
+    [[nodiscard]] bool contains(StudyId study) const;
+    /// Of the running study, once it has reported.
+    [[nodiscard]] const std::optional<AnalysisProgress>& progress() const { return m_progress; }
+
+Q_SIGNALS:
+    /// A study was queued, began, or ended in any way.
+    void stateChanged(StudyId study);
+    void progressed(StudyId study);
+    void failed(StudyId study, const QString& message);
+
+private:
+    void startNext();
+    void analyse(Library& library, StudyId study, const std::stop_token& stop);
+    void onEnded(StudyId study);
+
+    ModelChoice m_choice;
+    /// Loaded and used on the job thread only.
+    std::unique_ptr<CapsuleModel> m_model;
+    std::deque<StudyId> m_waiting;
+    std::optional<StudyId> m_running;
+    std::optional<AnalysisProgress> m_progress;
+    std::stop_source m_stop;
+    /// Notes that a waiting study was cancelled, while the job thread is busy.
+    LibraryThread m_notes;
+    LibraryThread m_jobs;
+};
+
+} // namespace enteron

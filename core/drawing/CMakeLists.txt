@@ -1,0 +1,1 @@
+enteron_library(drawing PUBLIC study Qt6::Gui PRECOMPILE <QCoreApplication> <QPainter>)

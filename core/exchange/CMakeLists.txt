@@ -1,0 +1,1 @@
+enteron_library(exchange PUBLIC drawing media store PRECOMPILE <QCoreApplication> <QPainter> <QSqlQuery>)

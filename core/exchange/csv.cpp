@@ -1,0 +1,109 @@
+#include "exchange/csv.h"
+
+#include "study/error.h"
+
+#include <QFile>
+#include <QTextStream>
+
+namespace enteron {
+namespace {
+
+struct Parsed {
+    std::vector<CsvTable::Row> rows;
+    /// The row whose quote is never closed.
+    std::optional<CsvTable::Row> unclosed;
+};
+
+Parsed parse(const QString& text, QChar separator) {
+    Parsed parsed;
+    CsvTable::Row row{.line = 1, .cells = {QString()}};
+    int line = 1;
+    bool quoted = false;
+    for (qsizetype i = 0; i < text.size(); ++i) {
+        const QChar character = text[i];
+        line += character == u'\n' ? 1 : 0;
+        if (quoted && character == u'"' && i + 1 < text.size() && text[i + 1] == u'"') {
+            row.cells.last() += text[++i];
+        } else if (character == u'"' && (quoted || row.cells.last().trimmed().isEmpty())) {
+            quoted = !quoted;
+        } else if (!quoted && character == separator) {
+            row.cells.append(QString());
+        } else if (!quoted && character == u'\n') {
+            if (!row.cells.join(QString()).trimmed().isEmpty()) {
+                parsed.rows.push_back(row);
+            }
+            row = {.line = line, .cells = {QString()}};
+        } else {
+            row.cells.last() += character;
+        }
+    }
+    if (quoted) {
+        parsed.unclosed = row;
+    }
+    return parsed;
+}
+
+QStringList columnNames(QStringList cells) {
+    for (QString& cell : cells) {
+        cell = cell.trimmed().toLower();
+    }
+    return cells;
+}
+
+} // namespace
+
+CsvTable::CsvTable(QString path, const QStringList& requiredColumns) : m_path(std::move(path)) {
+    QFile file(m_path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(tr("%1 cannot be read: %2.").arg(m_path, file.errorString()));
+    }
+    const QString text = QTextStream(&file).readAll().replace("\r\n", "\n").replace(u'\r', u'\n') + u'\n';
+    for (const QChar separator : {u',', u';', u'\t'}) {
+        const Parsed parsed = parse(text, separator);
+        const auto header = std::ranges::find_if(parsed.rows, [&](const Row& row) {
+            const QStringList names = columnNames(row.cells);
+            return std::ranges::all_of(requiredColumns, [&](const QString& column) { return names.contains(column); });
+        });
+        if (header != parsed.rows.end()) {
+            if (parsed.unclosed) {
+                reject(*parsed.unclosed, tr("a quotation mark is not closed"));
+            }
+            m_header = columnNames(header->cells);
+            m_rows.assign(header + 1, parsed.rows.end());
+            return;
+        }
+    }
+    throw Error(tr("%1 has no header row with the columns %2.").arg(m_path, requiredColumns.join(", ")));
+}
+
+QString CsvTable::cell(const Row& row, const QString& column) const {
+    return row.cells.value(m_header.indexOf(column)).trimmed();
+}
+
+void CsvTable::reject(const Row& row, const QString& cause) const {
+    throw Error(tr("%1, line %2: %3.").arg(m_path, QString::number(row.line), cause));
+}
+
+QByteArray csvLine(const QStringList& cells) {
+    QStringList written;
+    for (QString cell : cells) {
+        // Semicolons and tabs too: some spreadsheets split at them.
+        const bool needsQuotes =
+            std::ranges::any_of(cell, [](QChar c) { return QStringView(u",;\t\"\r\n").contains(c); });
+        written.append(needsQuotes ? u'"' + cell.replace(u'"', "\"\"") + u'"' : cell);
+    }
+    return written.join(u',').toUtf8() + '\n';
+}
+
+QString spreadsheetText(const QString& text) {
+    // An apostrophe is guarded too, so that removing one always restores the text.
+    const QString start = text.trimmed();
+    const bool risky = !start.isEmpty() && QStringView(u"=+-@'").contains(start.front());
+    return risky ? u'\'' + text : text;
+}
+
+QString secondsCell(std::optional<double> seconds) {
+    return seconds ? QString::number(*seconds, 'f', 3) : QString();
+}
+
+} // namespace enteron

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "learning/device.h"
+#include "learning/model_card.h"
+
+#include <memory>
+
+namespace enteron {
+
+class CapsuleNetwork;
+
+struct PictureScore {
+    /// Raw: the card's calibration turns them into probabilities.
+    std::vector<float> logits;
+    /// The encoder's last shared layer, averaged down to at most 128 values.
+    std::vector<float> feature;
+};
+
+/// A model file, frozen for inference. One scorer serves any number of threads.
+class CapsuleScorer {
+public:
+    CapsuleScorer(const std::filesystem::path& modelFile, Device device);
+
+    [[nodiscard]] const ModelCard& card() const { return m_card; }
+    [[nodiscard]] Device device() const { return m_device; }
+    /// The number of pictures that score() takes at most, and is fastest with.
+    [[nodiscard]] int batchSize() const;
+
+    /// `pictures` holds one model input after another.
+    [[nodiscard]] std::vector<PictureScore> score(std::span<const std::uint8_t> pictures) const;
+
+private:
+    ModelCard m_card;
+    Device m_device;
+    std::shared_ptr<CapsuleNetwork> m_network;
+};
+
+} // namespace enteron

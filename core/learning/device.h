@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+
+namespace enteron {
+
+enum class Device : std::uint8_t { Cpu, Cuda };
+enum class DeviceChoice : std::uint8_t { Auto, Cpu, Cuda };
+
+/// Throws if CUDA is demanded and absent.
+Device resolveDevice(DeviceChoice choice);
+
+const char* deviceName(Device device);
+
+/// Keeps LibTorch on the calling thread. Small networks run faster as one batch per core than as one batch on all.
+void computeOnThisThreadOnly();
+
+/// Stops the allocator from returning each layer's output to the system, which costs a page fault per 4 kB.
+void reuseFreedMemory();
+
+} // namespace enteron

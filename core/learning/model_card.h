@@ -1,0 +1,42 @@
+#pragma once
+
+#include "learning/calibration.h"
+
+#include <filesystem>
+#include <map>
+
+namespace enteron {
+
+/// What a capsule network is built from.
+struct CapsuleArchitecture {
+    /// "mobilenetv3" or "alexnet".
+    std::string encoder;
+    int inputSide = 0;
+    /// "normal" comes first.
+    std::vector<std::string> classes;
+    /// Self-supervised heads: "brightness", "contrast", "motion_blur".
+    std::vector<std::string> auxiliaryTasks;
+};
+
+/// Everything that a model file says of itself.
+struct ModelCard {
+    std::string name;
+    CapsuleArchitecture architecture;
+    Calibration calibration;
+    /// Frames at or above this suspicion become suggestions.
+    double threshold = 0.5;
+    /// The training data's credit and terms.
+    std::string credit;
+    /// JSON: the settings and data counts of the training run.
+    std::string training = "{}";
+    /// JSON: capsuleMetrics() on the validation split.
+    std::string validation = "{}";
+};
+
+/// Reads the header only, so it is quick. Throws if the file is no capsule model of a known format.
+ModelCard readModelCard(const std::filesystem::path& file);
+
+/// The card as safetensors metadata.
+std::map<std::string, std::string> toMetadata(const ModelCard& card);
+
+} // namespace enteron

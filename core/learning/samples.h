@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace enteron {
+
+struct SampleLabel {
+    /// Indices into the model's classes; a frame may show several findings.
+    std::vector<int> classes;
+    /// Samples of one group are not independent: one video, one patient.
+    std::string group;
+    /// The data set or hospital.
+    std::string source;
+};
+
+/// Labelled model inputs, as the trainer reads them.
+class Samples {
+public:
+    virtual ~Samples() = default;
+
+    [[nodiscard]] virtual const std::vector<SampleLabel>& labels() const = 0;
+    /// Writes side × side interleaved 8-bit RGB. Called from several threads at once.
+    virtual void load(std::size_t index, int side, std::span<std::uint8_t> rgb) const = 0;
+};
+
+constexpr std::size_t inputBytes(int side) {
+    return static_cast<std::size_t>(side) * side * 3;
+}
+
+} // namespace enteron

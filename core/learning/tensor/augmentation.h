@@ -1,0 +1,14 @@
+#pragma once
+
+#include <torch/types.h>
+
+namespace enteron {
+
+/// Varies N × 3 × side × side pictures, from 0 to 1, in the ways that capsules differ: orientation, field shape,
+/// magnification, colour, sharpness and noise. Brightness and contrast are left alone, as they are labels.
+torch::Tensor augment(const torch::Tensor& pictures);
+
+/// N × 1 × side × side: 1 inside the endoscopic field and 0 where it was masked.
+torch::Tensor fieldOf(const torch::Tensor& pictures);
+
+} // namespace enteron

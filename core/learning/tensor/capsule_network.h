@@ -1,0 +1,54 @@
+#pragma once
+
+#include "learning/device.h"
+#include "learning/model_card.h"
+#include "learning/tensor/encoder.h"
+
+#include <torch/nn/modules/linear.h>
+
+namespace enteron {
+
+/// A shared encoder with one linear head for pathology and one for each self-supervised task (Vats et al. 2021).
+class CapsuleNetwork : public torch::nn::Module {
+public:
+    struct Output {
+        torch::Tensor features;
+        /// Pathology first, then the auxiliary tasks in the architecture's order.
+        std::vector<torch::Tensor> logits;
+    };
+
+    explicit CapsuleNetwork(const CapsuleArchitecture& architecture);
+
+    /// `pictures` is N × side × side × 3, from 0 to 255, of any type.
+    Output forward(const torch::Tensor& pictures);
+
+    Encoder& encoder() { return *m_encoder; }
+    void moveTo(Device device);
+    [[nodiscard]] torch::Device device() const { return m_scale.device(); }
+
+private:
+    std::shared_ptr<Encoder> m_encoder;
+    std::vector<torch::nn::Linear> m_heads;
+    // ImageNet's normalisation, repeated along a row of pixels so that it vectorises.
+    torch::Tensor m_scale;
+    torch::Tensor m_offset;
+};
+
+/// Learns how far to trust each task: Σ exp(−s)·loss + s/2, with s = log σ² starting at 0.
+class UncertaintyWeightedLoss : public torch::nn::Module {
+public:
+    explicit UncertaintyWeightedLoss(std::int64_t tasks)
+        : m_logVariance(register_parameter("log_variance", torch::zeros({tasks}))) {}
+
+    [[nodiscard]] torch::Tensor forward(const torch::Tensor& taskLosses) const {
+        return ((-m_logVariance).exp() * taskLosses + m_logVariance / 2).sum();
+    }
+
+    /// 1/σ of each task.
+    [[nodiscard]] torch::Tensor taskWeights() const { return (-m_logVariance.detach() / 2).exp(); }
+
+private:
+    torch::Tensor m_logVariance;
+};
+
+} // namespace enteron

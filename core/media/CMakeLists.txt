@@ -1,0 +1,4 @@
+enteron_library(media MOC
+    PUBLIC study Qt6::Gui
+    PRIVATE PkgConfig::FFmpeg PkgConfig::xxHash opencv_core opencv_imgproc opencv_imgcodecs
+    PRECOMPILE <QCoreApplication> <QImage> <opencv2/imgproc.hpp>)

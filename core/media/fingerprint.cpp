@@ -1,0 +1,68 @@
+#include "media/fingerprint.h"
+
+#include "media/still_image.h"
+#include "study/error.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace enteron {
+namespace {
+
+constexpr qint64 samples = 64;
+constexpr qint64 blockBytes = qint64{64} * 1024;
+
+void open(QFile& file) {
+    if (!file.open(QIODevice::ReadOnly)) {
+        throw Error(QCoreApplication::translate("Fingerprint", "%1 cannot be read: %2.")
+                        .arg(file.fileName(), file.errorString()));
+    }
+}
+
+void addSampledBlocks(QCryptographicHash& hash, QFile& file) {
+    hash.addData(QByteArray::number(file.size()) + '\n');
+    if (file.size() <= samples * blockBytes) {
+        hash.addData(&file);
+        return;
+    }
+    for (qint64 i = 0; i < samples; ++i) {
+        file.seek((file.size() - blockBytes) * i / (samples - 1));
+        hash.addData(file.read(blockBytes));
+    }
+}
+
+void addFolder(QCryptographicHash& hash, const QDir& folder) {
+    const QStringList names = listImages(folder.path()).images;
+    const qsizetype stride = std::max<qsizetype>(1, names.size() / (2 * samples));
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        QFile file(folder.filePath(names[i]));
+        hash.addData(names[i].toUtf8() + '/' + QByteArray::number(file.size()) + '\n');
+        if (i % stride == 0 && file.open(QIODevice::ReadOnly)) {
+            addSampledBlocks(hash, file);
+        }
+    }
+}
+
+} // namespace
+
+QString fingerprintOf(const QString& path) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    if (QFileInfo(path).isDir()) {
+        addFolder(hash, path);
+    } else {
+        QFile file(path);
+        open(file);
+        addSampledBlocks(hash, file);
+    }
+    return hash.result().toHex();
+}
+
+QString contentHashOf(const QString& file) {
+    QFile in(file);
+    open(in);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(&in);
+    return hash.result().toHex();
+}
+
+} // namespace enteron

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QString>
+
+namespace enteron {
+
+/// Identifies a recording by content, wherever it lies, without reading all of it: a file by its size and sampled
+/// blocks, a folder by its images' names and sizes and by sampled images.
+QString fingerprintOf(const QString& path);
+
+/// Of every byte.
+QString contentHashOf(const QString& file);
+
+} // namespace enteron

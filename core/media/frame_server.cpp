@@ -1,0 +1,135 @@
+#include "media/frame_server.h"
+
+#include "media/thread_priority.h"
+#include "study/error.h"
+
+namespace enteron {
+namespace {
+
+constexpr int framesAhead = 48;
+constexpr int mostFrames = 256;
+
+} // namespace
+
+FrameServer::FrameServer(std::shared_ptr<FrameSource> source, qsizetype budgetBytes)
+    : m_source(std::move(source)), m_budget(budgetBytes),
+      m_indexer([this](const std::stop_token& stop) { buildIndex(stop); }),
+      m_server([this](const std::stop_token& stop) { serve(stop); }) {}
+
+FrameServer::~FrameServer() {
+    m_indexer.request_stop();
+    m_server.request_stop();
+}
+
+void FrameServer::request(int frame, int direction) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        if (m_wanted && std::abs(frame - *m_wanted) > neighbours) {
+            m_run.reset();
+        }
+        m_wanted = frame;
+        m_direction = direction;
+    }
+    m_requested.notify_one();
+}
+
+std::optional<ServedFrame> FrameServer::cached(int frame) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto found = m_cache.find(frame);
+    return found == m_cache.end() ? std::nullopt : std::optional(found->second);
+}
+
+void FrameServer::buildIndex(const std::stop_token& stop) {
+    lowerThreadPriority(Priority::Indexing);
+    try {
+        m_source->index(stop);
+        if (!stop.stop_requested()) {
+            // Through this object's own thread, as nothing is connected yet when the index comes from the cache.
+            QMetaObject::invokeMethod(this, &FrameServer::indexed, Qt::QueuedConnection);
+        }
+    } catch (const std::exception& error) {
+        QMetaObject::invokeMethod(this, &FrameServer::failed, Qt::QueuedConnection, messageOf(error));
+    }
+}
+
+void FrameServer::serve(const std::stop_token& stop) {
+    const std::unique_ptr<FrameReader> reader = m_source->openReader();
+    while (!stop.stop_requested()) {
+        std::optional<int> frame;
+        {
+            // The index grows unannounced, so the wait is short until it is final.
+            const std::chrono::milliseconds patience(m_source->extent().isFinal() ? 60'000 : 10);
+            std::unique_lock lock(m_mutex);
+            m_requested.wait_for(lock, stop, patience, [&] { return (frame = nextToDecode()).has_value(); });
+        }
+        if (frame) {
+            try {
+                keep(*frame, {.picture = reader->read(*frame)});
+            } catch (const std::exception& error) {
+                keep(*frame, {.error = messageOf(error)});
+            }
+            Q_EMIT frameArrived(*frame);
+        }
+    }
+}
+
+int FrameServer::capacity() const {
+    return static_cast<int>(std::clamp<qsizetype>(m_budget / m_largestFrameBytes, 4, mostFrames));
+}
+
+std::optional<int> FrameServer::firstMissing(FrameRange frames) const {
+    const int last = std::min(frames.last, m_source->extent().frames - 1);
+    for (int frame = std::max(0, frames.first); frame <= last; ++frame) {
+        if (!m_cache.contains(frame)) {
+            return frame;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> FrameServer::nextToDecode() {
+    if (!m_wanted || *m_wanted >= m_source->extent().frames) {
+        return std::nullopt;
+    }
+    // All that is asked for lies within half the capacity of the wanted frame, so none of it is evicted.
+    const int wanted = *m_wanted;
+    const int ahead = std::min(framesAhead, (capacity() - 2) / 4);
+    const int beside = std::min(neighbours, ahead);
+    const auto missingInRun = [&] {
+        return m_run ? firstMissing({std::max(m_run->first, wanted - 2 * ahead), std::min(m_run->last, wanted + ahead)})
+                     : std::nullopt;
+    };
+
+    // A decoder only goes forwards, so frames behind are fetched as one ascending run, and a long one when playing
+    // backwards, since each run starts again from a keyframe.
+    if (!m_cache.contains(wanted)) {
+        if (!m_run || !m_run->contains(wanted) || !missingInRun()) {
+            m_run = {wanted - beside, wanted};
+        }
+        return missingInRun().value_or(wanted);
+    }
+    if (const auto frame = missingInRun()) {
+        return frame;
+    }
+    m_run.reset();
+    if (const auto frame = firstMissing({wanted, wanted + (m_direction > 0 ? ahead : beside)})) {
+        return frame;
+    }
+    if (firstMissing({wanted - (m_direction > 0 ? beside : ahead), wanted})) {
+        m_run = {wanted - (m_direction > 0 ? beside : 2 * ahead), wanted};
+    }
+    return missingInRun();
+}
+
+void FrameServer::keep(int frame, ServedFrame served) {
+    const std::scoped_lock lock(m_mutex);
+    m_largestFrameBytes = std::max(m_largestFrameBytes, served.picture.sizeInBytes());
+    m_cache[frame] = std::move(served);
+    const int wanted = m_wanted.value_or(frame);
+    while (std::ssize(m_cache) > capacity()) {
+        const bool firstIsFarthest = wanted - m_cache.begin()->first > m_cache.rbegin()->first - wanted;
+        m_cache.erase(firstIsFarthest ? m_cache.begin() : std::prev(m_cache.end()));
+    }
+}
+
+} // namespace enteron

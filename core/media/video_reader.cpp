@@ -1,0 +1,67 @@
+#include "media/video_reader.h"
+
+#include "study/error.h"
+
+namespace enteron {
+namespace {
+
+/// Decoding this many frames costs about as much as a seek.
+constexpr int framesPerSeek = 8;
+/// After a seek, pictures that lack their references may come first.
+constexpr int mostStrangers = 64;
+
+} // namespace
+
+DecodedFrame VideoReader::decode(int frame) {
+    if (m_current) {
+        if (m_current->stamp.hash == m_index.at(frame).hash) {
+            return *m_current;
+        }
+        if (m_position < frame && m_index.keyframeBefore(frame) <= m_position + framesPerSeek) {
+            if (const auto found = decodeOnTo(frame)) {
+                return *found;
+            }
+        }
+    }
+    for (int skipped = 0;; skipped = std::max(1, skipped * 2)) {
+        const int keyframe = m_index.keyframeBefore(frame, skipped);
+        if (const auto found = startAt(keyframe) ? decodeOnTo(frame) : std::nullopt) {
+            return *found;
+        }
+        if (keyframe == 0) {
+            throw Error(tr("Frame %1 of %2 cannot be read: the file has changed or is damaged.")
+                            .arg(QString::number(frame), m_path));
+        }
+    }
+}
+
+bool VideoReader::startAt(int keyframe) {
+    m_current.reset();
+    m_position = keyframe - 1;
+    m_positionIsCertain = keyframe == 0;
+    if (!m_decoder || keyframe == 0) {
+        m_decoder = std::make_unique<VideoDecoder>(m_path);
+    }
+    return keyframe == 0 || m_decoder->seek(m_index.at(keyframe).seekTarget);
+}
+
+std::optional<DecodedFrame> VideoReader::decodeOnTo(int frame) {
+    const quint64 wanted = m_index.at(frame).hash;
+    for (int strangers = 0; m_position < frame && strangers < mostStrangers;) {
+        m_current = m_decoder->next();
+        if (!m_current) {
+            break;
+        }
+        const std::optional<int> position =
+            m_positionIsCertain ? m_position + 1 : m_index.locate(m_current->stamp, m_position + 1);
+        m_position = position.value_or(m_position);
+        strangers += position ? 0 : 1;
+        if (m_current->stamp.hash == wanted) {
+            return m_current;
+        }
+    }
+    m_current.reset();
+    return std::nullopt;
+}
+
+} // namespace enteron

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "media/video_decoder.h"
+
+namespace enteron {
+
+/// Exact random access. A seek is only a guess: a picture is returned when its hash is the one that the index holds
+/// for the frame, so a neighbour cannot pass for it.
+class VideoReader final : public FrameReader {
+    Q_DECLARE_TR_FUNCTIONS(VideoReader)
+
+public:
+    VideoReader(QString path, const FrameIndex& index) : m_path(std::move(path)), m_index(index) {}
+
+    QImage read(int frame) override { return decode(frame).picture(); }
+    DecodedFrame decode(int frame);
+
+private:
+    bool startAt(int keyframe);
+    std::optional<DecodedFrame> decodeOnTo(int frame);
+
+    QString m_path;
+    const FrameIndex& m_index;
+    std::unique_ptr<VideoDecoder> m_decoder;
+    std::optional<DecodedFrame> m_current;
+    /// The number of the last picture decoded. Certain while the decoder has not been made to seek.
+    int m_position = -1;
+    bool m_positionIsCertain = false;
+};
+
+} // namespace enteron

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QDate>
+#include <QSqlQuery>
+
+#include <functional>
+#include <optional>
+
+namespace enteron {
+
+/// One SQLite connection, for the thread that made it. Every failure throws.
+class Database {
+    Q_DECLARE_TR_FUNCTIONS(Database)
+
+public:
+    explicit Database(QString file);
+    ~Database();
+    Q_DISABLE_COPY_MOVE(Database)
+
+    [[nodiscard]] const QString& file() const { return m_file; }
+
+    /// A null string is bound as empty text and an invalid date as NULL. Returns the id of an inserted row.
+    qint64 run(const QString& sql, const QVariantList& arguments = {});
+    void forEach(const QString& sql, const QVariantList& arguments, const std::function<void(const QSqlQuery&)>& row);
+    /// The first column of the first row; invalid if there is no row.
+    QVariant value(const QString& sql, const QVariantList& arguments = {});
+
+    /// Commits if `work` returns and rolls back if it throws. Within another transaction it becomes part of that one.
+    void write(const std::function<void()>& work) { transaction("BEGIN IMMEDIATE", work); }
+    /// `work` sees one state of the library, whatever other connections commit meanwhile.
+    void read(const std::function<void()>& work) { transaction("BEGIN", work); }
+
+private:
+    QSqlQuery execute(const QString& sql, const QVariantList& arguments);
+    void transaction(const QString& begin, const std::function<void()>& work);
+    [[noreturn]] void fail(const QSqlError& error) const;
+
+    QString m_file;
+    QString m_connectionName;
+    QSqlDatabase m_connection;
+    bool m_inTransaction = false;
+};
+
+template <typename T>
+QVariant nullable(const std::optional<T>& value) {
+    return value ? QVariant(*value) : QVariant();
+}
+
+template <typename T>
+std::optional<T> optionalOf(const QVariant& value) {
+    return value.isNull() ? std::nullopt : std::optional(value.value<T>());
+}
+
+} // namespace enteron

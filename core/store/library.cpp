@@ -1,0 +1,59 @@
+#include "store/library.h"
+
+#include "store/migrations.h"
+#include "study/file_writing.h"
+
+#include <QLockFile>
+#include <QStandardPaths>
+
+namespace enteron {
+namespace {
+
+constexpr auto databaseName = "library.sqlite";
+constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
+
+} // namespace
+
+Library::Library(const QString& folder)
+    : m_folder(QDir(folder).absolutePath()), m_database(m_folder.filePath(databaseName)) {
+    if (!m_folder.exists()) {
+        makeFolder(m_folder.path());
+        QFile::setPermissions(m_folder.path(), ownerOnly | QFile::ExeOwner);
+    }
+    // SQLite does not wait when two processes switch a new file to WAL at once.
+    QLockFile opening(m_folder.filePath("opening.lock"));
+    opening.lock();
+    if (QFile file(m_database.file()); file.open(QIODevice::NewOnly, ownerOnly)) {
+        file.close(); // SQLite gives its side files the same permissions.
+    }
+    migrate(m_database);
+    m_database.run("PRAGMA journal_mode = WAL");
+    m_database.run("PRAGMA synchronous = FULL");
+    m_database.run("PRAGMA foreign_keys = ON");
+}
+
+QString Library::defaultFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/enteron";
+}
+
+bool Library::existsIn(const QString& folder) {
+    return QDir(folder).exists(databaseName);
+}
+
+QVariant Library::setting(const QString& name) {
+    return m_database.value("SELECT value FROM setting WHERE name = ?", {name});
+}
+
+void Library::setSetting(const QString& name, const QVariant& value) {
+    m_database.run("INSERT OR REPLACE INTO setting VALUES (?, ?)", {name, value});
+}
+
+QString Library::indexFile(const Recording& recording) const {
+    return m_folder.filePath("cache/" + recording.fingerprint + ".index");
+}
+
+QString Library::lockFile(RunId run) const {
+    return m_folder.filePath(QString("run-%1.lock").arg(run));
+}
+
+} // namespace enteron

@@ -1,0 +1,40 @@
+#include "store/library_thread.h"
+
+#include "study/error.h"
+
+namespace enteron {
+
+LibraryThread::LibraryThread(QString folder) : m_folder(std::move(folder)) {
+    m_thread.setMaxThreadCount(1);
+    m_thread.setExpiryTimeout(-1);
+}
+
+LibraryThread::~LibraryThread() {
+    m_thread.start([this] { m_library.reset(); });
+    m_thread.waitForDone();
+}
+
+void LibraryThread::post(std::function<void(Library&)> work, Failure onFailure) {
+    m_thread.start([this, work = std::move(work), onFailure = std::move(onFailure)] {
+        try {
+            if (!m_library) {
+                m_library = std::make_unique<Library>(m_folder);
+            }
+            work(*m_library);
+        } catch (const std::exception& error) {
+            deliver([this, onFailure, message = messageOf(error)] {
+                if (onFailure) {
+                    onFailure(message);
+                } else {
+                    Q_EMIT failed(message);
+                }
+            });
+        }
+    });
+}
+
+void LibraryThread::deliver(std::function<void()> callback) {
+    QMetaObject::invokeMethod(this, std::move(callback), Qt::QueuedConnection);
+}
+
+} // namespace enteron

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "store/library.h"
+
+#include <QObject>
+#include <QPointer>
+#include <QThreadPool>
+
+namespace enteron {
+
+/// Runs work on the library in order, on a thread with its own connection, so that the window never waits for the
+/// disk. Work that was posted is finished before the thread ends.
+class LibraryThread : public QObject {
+    Q_OBJECT
+
+public:
+    using Failure = std::function<void(const QString&)>;
+
+    explicit LibraryThread(QString folder);
+    ~LibraryThread() override;
+
+    [[nodiscard]] const QString& folder() const { return m_folder; }
+
+    /// If `work` throws, `onFailure` gets the message on this object's thread; without one, failed() is emitted.
+    void post(std::function<void(Library&)> work, Failure onFailure = {});
+
+    /// Hands the result of `work` to `done` on this object's thread, if `receiver` still exists. If it does not, or if
+    /// there is no `onFailure`, a failure is emitted as failed().
+    template <typename Work, typename Done>
+    void ask(QObject* receiver, Work work, Done done, const Failure& onFailure = {}) {
+        const QPointer alive(receiver);
+        post(
+            [this, alive, work = std::move(work), done = std::move(done)](Library& library) {
+                deliver([alive, done, result = work(library)]() mutable {
+                    if (alive) {
+                        done(std::move(result));
+                    }
+                });
+            },
+            [this, alive, onFailure](const QString& message) {
+                if (alive && onFailure) {
+                    onFailure(message);
+                } else {
+                    Q_EMIT failed(message);
+                }
+            });
+    }
+
+Q_SIGNALS:
+    void failed(const QString& message);
+
+private:
+    void deliver(std::function<void()> callback);
+
+    QString m_folder;
+    std::unique_ptr<Library> m_library;
+    QThreadPool m_thread;
+};
+
+} // namespace enteron

@@ -1,0 +1,83 @@
+#include "store/studies.h"
+
+#include "study/error.h"
+
+namespace enteron {
+
+StudyId Studies::add(const Recording& recording) {
+    StudyId id = 0;
+    m_database.write([&] {
+        if (const auto known = withFingerprint(recording.fingerprint)) {
+            id = *known;
+            m_database.run("UPDATE recording SET path = ? WHERE fingerprint = ?",
+                           {recording.path, recording.fingerprint});
+            return;
+        }
+        const qint64 patient = m_database.run("INSERT INTO patient DEFAULT VALUES");
+        id = m_database.run("INSERT INTO study (patient_id, imported_at) VALUES (?, ?)",
+                            {patient, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)});
+        m_database.run("INSERT INTO recording (study_id, path, fingerprint, synthetic) VALUES (?, ?, ?, ?)",
+                       {id, recording.path, recording.fingerprint, recording.synthetic});
+    });
+    return id;
+}
+
+std::optional<StudyId> Studies::withFingerprint(const QString& fingerprint) {
+    return optionalOf<StudyId>(m_database.value("SELECT study_id FROM recording WHERE fingerprint = ?", {fingerprint}));
+}
+
+Study Studies::get(StudyId id) {
+    const std::vector<WorklistEntry> entries = select("WHERE study.id = ?", {id});
+    if (entries.empty()) {
+        throw Error(tr("The library has no study %1.").arg(id));
+    }
+    return entries.front().study;
+}
+
+std::vector<WorklistEntry> Studies::worklist() {
+    return select("ORDER BY study.id DESC", {});
+}
+
+std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariantList& arguments) {
+    std::vector<WorklistEntry> entries;
+    const QString sql = "SELECT study.id, path, fingerprint, synthetic, frame_count, integrity, imported_at, position,"
+                        " analysis_state, analysis_failure, name, hospital_id, birth_date, date,"
+                        " (SELECT count(*) FROM finding WHERE finding.study_id = study.id)"
+                        " FROM study JOIN recording ON recording.study_id = study.id"
+                        " JOIN patient ON patient.id = study.patient_id ";
+    m_database.forEach(sql + clause, arguments, [&](const QSqlQuery& row) {
+        // Braced initialisers are evaluated in order.
+        auto next = [&row, column = 0]() mutable { return row.value(column++); };
+        entries.push_back(
+            {.study = {.id = next().toLongLong(),
+                       .recording = {.path = next().toString(),
+                                     .fingerprint = next().toString(),
+                                     .synthetic = next().toBool(),
+                                     .frameCount = optionalOf<int>(next()),
+                                     .integrity = static_cast<Integrity>(next().toInt())},
+                       .importedAt = next().toDateTime(),
+                       .position = next().toInt(),
+                       .analysis = static_cast<AnalysisState>(next().toInt()),
+                       .analysisFailure = next().toString()},
+             .patient = {.name = next().toString(), .id = next().toString(), .birthDate = next().toDate()},
+             .date = next().toDate(),
+             .findingCount = next().toInt()});
+    });
+    return entries;
+}
+
+void Studies::setPosition(StudyId id, int frame) {
+    m_database.run("UPDATE study SET position = ? WHERE id = ?", {frame, id});
+}
+
+void Studies::setExtent(StudyId id, int frameCount, Integrity integrity) {
+    m_database.run("UPDATE recording SET frame_count = ?, integrity = max(integrity, ?) WHERE study_id = ?",
+                   {frameCount, static_cast<int>(integrity), id});
+}
+
+void Studies::setAnalysisState(StudyId id, AnalysisState state, const QString& failure) {
+    m_database.run("UPDATE study SET analysis_state = ?, analysis_failure = ? WHERE id = ?",
+                   {static_cast<int>(state), failure, id});
+}
+
+} // namespace enteron

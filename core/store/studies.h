@@ -1,0 +1,41 @@
+#pragma once
+
+#include "store/database.h"
+#include "study/patient.h"
+#include "study/study.h"
+
+namespace enteron {
+
+struct WorklistEntry {
+    Study study;
+    Patient patient;
+    QDate date;
+    int findingCount = 0;
+};
+
+class Studies {
+    Q_DECLARE_TR_FUNCTIONS(Studies)
+
+public:
+    explicit Studies(Database& database) : m_database(database) {}
+
+    /// A new study of an unidentified patient, unless the library knows the fingerprint: then that study, which
+    /// learns the recording's new path.
+    StudyId add(const Recording& recording);
+    Study get(StudyId id);
+    std::optional<StudyId> withFingerprint(const QString& fingerprint);
+    /// Newest first.
+    std::vector<WorklistEntry> worklist();
+
+    void setPosition(StudyId id, int frame);
+    /// A recording that is known to be incomplete stays so.
+    void setExtent(StudyId id, int frameCount, Integrity integrity);
+    void setAnalysisState(StudyId id, AnalysisState state, const QString& failure = {});
+
+private:
+    std::vector<WorklistEntry> select(const QString& clause, const QVariantList& arguments);
+
+    Database& m_database;
+};
+
+} // namespace enteron

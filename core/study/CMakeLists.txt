@@ -1,0 +1,1 @@
+enteron_library(study PUBLIC Qt6::Core PRECOMPILE <QCoreApplication> <QDateTime>)

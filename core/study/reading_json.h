@@ -1,0 +1,31 @@
+#pragma once
+
+#include "study/reading.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace enteron {
+
+// The one JSON form of a reading's parts, for the edit log and the JSON export alike. What is unknown is null.
+
+QJsonObject toJson(const Mark& mark);
+QJsonObject toJson(const Finding& finding);
+QJsonObject toJson(const Decision& decision);
+QJsonObject toJson(const StudyDetails& details);
+QJsonValue toJson(std::optional<double> number);
+
+template <typename Item>
+QJsonArray toJson(const std::vector<Item>& items) {
+    QJsonArray array;
+    for (const Item& item : items) {
+        array.append(toJson(item));
+    }
+    return array;
+}
+
+Finding findingFromJson(const QJsonValue& json);
+Decision decisionFromJson(const QJsonValue& json);
+StudyDetails detailsFromJson(const QJsonValue& json);
+
+} // namespace enteron

@@ -1,0 +1,30 @@
+#include "study/scores.h"
+
+#include <algorithm>
+
+namespace enteron {
+
+PictureSummary summarise(const ScoredPicture& picture) {
+    PictureSummary summary{.frames = picture.frames, .colour = picture.colour, .status = picture.status};
+    if (const std::vector<float>& p = picture.probabilities; p.size() > 1) {
+        summary.suspicion = 1 - p.front();
+        summary.lesionClass = static_cast<quint16>(std::max_element(p.begin() + 1, p.end()) - p.begin());
+    }
+    return summary;
+}
+
+int ScoreTrack::framesWith(PictureStatus status) const {
+    int frames = 0;
+    for (const PictureSummary& picture : pictures) {
+        frames += picture.status == status ? picture.frames.count() : 0;
+    }
+    return frames;
+}
+
+const PictureSummary* ScoreTrack::at(int frame) const {
+    const auto found = std::ranges::lower_bound(pictures, frame, {},
+                                                [](const PictureSummary& picture) { return picture.frames.last; });
+    return found != pictures.end() && found->frames.contains(frame) ? &*found : nullptr;
+}
+
+} // namespace enteron

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QDateTime>
+
+#include <optional>
+
+namespace enteron {
+
+using StudyId = qint64;
+
+/// Stored as numbers: never reorder.
+enum class Integrity : std::uint8_t { Unknown, Whole, Truncated, Damaged };
+enum class AnalysisState : std::uint8_t { Pending, Cancelled, Failed, Finished };
+
+bool isIncomplete(Integrity integrity);
+/// What the reader must know about an incomplete recording; empty for any other.
+QString incompletenessNotice(Integrity integrity);
+
+/// A video or a folder of images. It stays where it is and is known by its fingerprint.
+struct Recording {
+    QString path;
+    QString fingerprint;
+    /// Made by Enteron for practice.
+    bool synthetic = false;
+    /// Known once the recording has been read through.
+    std::optional<int> frameCount;
+    Integrity integrity = Integrity::Unknown;
+
+    [[nodiscard]] QString displayName() const;
+};
+
+struct Study {
+    StudyId id = 0;
+    Recording recording;
+    QDateTime importedAt;
+    /// The frame at which the reader left off.
+    int position = 0;
+    AnalysisState analysis = AnalysisState::Pending;
+    QString analysisFailure;
+};
+
+QString researchUseNotice();
+QString syntheticNotice();
+
+} // namespace enteron

@@ -1,0 +1,30 @@
+# Everything that builds, checks and runs Enteron. `./dev` creates it outside the checkout and
+# swaps the LibTorch line for the CUDA build where an NVIDIA driver is present.
+name: enteron
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - libtorch=2.10.*=cpu_mkl*
+  - qt6-main=6.11.*
+  - libopencv=4.13.*
+  - ffmpeg=8.1.*
+  - libsqlite
+  - cli11=2.*
+  - nlohmann_json=3.12.*
+  - xxhash=0.8.*
+  - libgl-devel
+  - fonts-conda-forge
+  # Toolchain
+  - gxx=15.*
+  - cmake>=3.28
+  - ninja
+  - ccache
+  - mold
+  - pkg-config
+  # Checks
+  - clang-tools=22.*
+  - clang-22
+  - poppler
+  - ruff
+  - mypy

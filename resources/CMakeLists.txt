@@ -1,0 +1,6 @@
+file(GLOB files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.svg theme.qss)
+add_library(resources STATIC)
+target_link_libraries(resources PRIVATE Qt6::Core)
+qt_add_resources(resources look PREFIX / FILES ${files})
+
+configure_file(models/capsule.safetensors ${PROJECT_BINARY_DIR}/share/enteron/models/capsule.safetensors COPYONLY)

@@ -1,0 +1,106 @@
+"""Times Enteron beside its peer on a long study, and prints the figures. Keep the machine idle meanwhile."""
+
+import argparse
+import csv
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+PEER = Path(__file__).with_name("peer_analyze.py")
+
+
+@dataclass
+class Timing:
+    started: float
+    seconds: float
+    peak_mb: float
+    output: str
+
+
+def timed(*command, **environment):
+    started = time.time()
+    with subprocess.Popen(
+        [str(part) for part in command], stdout=subprocess.PIPE, text=True, env=os.environ | environment
+    ) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"{command[0]} failed")
+    return Timing(started, time.time() - started, usage.ru_maxrss * 1024 / 1e6, output)
+
+
+def study(work, frames, side):
+    video = work / f"study-{frames}-{side}.mp4"
+    if not video.exists():
+        partial = video.with_suffix(".part.mp4")
+        timed("sh", Path(os.environ["ENTERON_DATA"]) / "make-long-study", partial, frames, side)
+        partial.rename(video)
+    return video
+
+
+def suspicions(path):
+    with path.open() as file:
+        return [1 - float(row["p_normal"]) for row in csv.DictReader(file)]
+
+
+def compare_analysis(build, video, short_video, scratch):
+    model = build / "share/enteron/models/capsule.safetensors"
+    theirs, ours = scratch / "peer.csv", scratch / "enteron.csv"
+
+    def peer(path, batch):
+        return timed(sys.executable, PEER, model, path, theirs, "--batch", batch)
+
+    batch = min((4, 8, 16, 32), key=lambda size: peer(short_video, size).seconds)
+    slow = peer(video, batch)
+    fast = timed(build / "bin/enteron", "analyze", video, "--csv", ours, "--library", scratch / "analyze")
+    scores = suspicions(ours)
+    print(f"enteron analyze: {fast.seconds:.1f} s, {len(scores) / fast.seconds:.0f} frames/s, {fast.peak_mb:.0f} MB")
+    print(
+        f"peer, batch {batch}: {slow.seconds:.1f} s, {len(scores) / slow.seconds:.0f} frames/s, {slow.peak_mb:.0f} MB"
+    )
+    print(f"ratio: {slow.seconds / fast.seconds:.2f}")
+    print(f"correlation of their suspicions: {statistics.correlation(scores, suspicions(theirs)):.4f}", flush=True)
+
+
+def time_reading(build, video, scratch):
+    platform = {} if "DISPLAY" in os.environ else {"QT_QPA_PLATFORM": "offscreen"}
+    run = timed(build / "bin/reading_benchmark", video, scratch / "window", **platform)
+    result = json.loads(run.output)
+    print(f"window: first frame {result['first_frame_at'] - run.started:.2f} s after the program starts")
+    print(f"window: analysis while playing {result['analysis_s']:.1f} s, {run.peak_mb:.0f} MB")
+    for direction in ("forwards", "backwards"):
+        print(
+            "window: {} for {seconds:.0f} s at {frames_per_s:.1f} frames/s, {skipped} skipped, "
+            "longest gap {longest_gap_ms} ms".format(direction, **result[direction])
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, required=True)
+    parser.add_argument("--work", type=Path, required=True, help="where the generated studies are kept")
+    parser.add_argument("--frames", type=int, default=50_000)
+    parser.add_argument("--side", type=int, default=336)
+    parser.add_argument("--only", choices=("analyze", "window"))
+    arguments = parser.parse_args()
+    if "ENTERON_DATA" not in os.environ:
+        sys.exit("Set ENTERON_DATA to the folder with the research data.")
+
+    arguments.work.mkdir(parents=True, exist_ok=True)
+    video = study(arguments.work, arguments.frames, arguments.side)
+    print(f"{arguments.frames} frames of {arguments.side} px on {os.cpu_count()} cores", flush=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        if arguments.only != "window":
+            compare_analysis(arguments.build, video, study(arguments.work, 1500, arguments.side), Path(scratch))
+        if arguments.only != "analyze":
+            time_reading(arguments.build, video, Path(scratch))
+
+
+if __name__ == "__main__":
+    main()

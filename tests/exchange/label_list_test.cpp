@@ -1,0 +1,103 @@
+#include "exchange/csv.h"
+#include "exchange/label_list.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+#include <random>
+#include <set>
+
+namespace enteron::test {
+
+class LabelListTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    std::vector<LabelledFrame> read(const QByteArray& list) {
+        return readLabelledImages(writeBytes(m_folder.filePath("list.csv"), list));
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        writeBytes(m_folder.filePath("a.jpg"), "x");
+        writeBytes(m_folder.filePath("sub/b, ü.jpg"), "x");
+    }
+
+    void aListReadsAlikeHoweverItWasSaved_data() {
+        QTest::addColumn<QByteArray>("list");
+        QTest::newRow("clean") << QByteArray(
+            "path,label,split\na.jpg,normal,train\n\"sub/b, ü.jpg\",foreign_body|polyp,val\n");
+        QTest::newRow("spreadsheet") << QByteArray(
+            "\xef\xbb\xbfOur frames;;\r\n;;\r\nSplit; Label ;PATH\r\nTrain;Normal;a.jpg\r\n;;\r\n"
+            "val;Foreign body | Polyp;sub\\b, ü.jpg");
+        QTest::newRow("tabs") << QByteArray(
+            "path\tlabel\tsplit\ra.jpg\tnormal\ttrain\rsub/b, ü.jpg\tforeign_body|polyp\tval\r");
+    }
+    void aListReadsAlikeHoweverItWasSaved() {
+        QFETCH(const QByteArray, list);
+        const std::vector<LabelledFrame> frames = read(list);
+        QCOMPARE(frames.size(), 2);
+        QCOMPARE(frames[0].labels, QStringList{"normal"});
+        QCOMPARE(frames[0].split, "train");
+        QCOMPARE(frames[1].labels, QStringList({"foreign_body", "polyp"}));
+        QCOMPARE(frames[1].path, m_folder.filePath("sub/b, ü.jpg"));
+    }
+
+    void angiectasiaHasTwoSpellings() {
+        QCOMPARE(read("path,label\na.jpg,Angiectasia|Lymphangiectasia").at(0).labels,
+                 QStringList({"angioectasia", "lymphangiectasia"}));
+    }
+
+    void aFaultNamesItsLine() {
+        const auto fault = [this](const QByteArray& list) { return thrownBy([&] { read(list); }); };
+        VERIFY_CONTAINS(fault("file,class\n"), "no header row with the columns path, label");
+        VERIFY_CONTAINS(fault("path,label\n\na.jpg,\n"), "line 3: a label is empty");
+        VERIFY_CONTAINS(fault("path,label\nc.jpg,polyp\n"), "line 2: there is no file");
+        VERIFY_CONTAINS(fault("path,label\na.jpg,\"polyp\n"), "line 2: a quotation mark");
+        VERIFY_CONTAINS(fault("path,label,group,split\na.jpg,polyp,g,train\na.jpg,polyp,g,test\n"),
+                        "line 3: the group g is in two splits");
+    }
+
+    void classFoldersAreSplitByVideo() {
+        const QTemporaryDir folder;
+        for (int video = 0; video < 60; ++video) {
+            writeBytes(folder.filePath("Normal/video%1_1.jpg").arg(video), "x");
+            writeBytes(folder.filePath("Polyp/video%1_2.jpg").arg(video), "x");
+        }
+        std::set<std::pair<QString, QString>> groupsInSplits;
+        std::set<QString> splits;
+        for (const LabelledFrame& frame : readLabelledImages(folder.path())) {
+            groupsInSplits.emplace(frame.group, frame.split);
+            splits.insert(frame.split);
+        }
+        QCOMPARE(groupsInSplits.size(), 60);
+        QCOMPARE(splits.size(), 3);
+    }
+
+    void whatIsWrittenReadsBack() {
+        std::mt19937 random(1);
+        const QString alphabet = "a,;\"\n\t =ü";
+        QStringList cells;
+        QByteArray list = csvLine({"n", "text"});
+        for (int row = 0; row < 300; ++row) {
+            QString cell;
+            for (auto length = random() % 6; length > 0; --length) {
+                cell += alphabet[static_cast<int>(random() % alphabet.size())];
+            }
+            cells.append(cell);
+            list += csvLine({QString::number(row), cell});
+        }
+        const CsvTable table(writeBytes(m_folder.filePath("written.csv"), list), {"n", "text"});
+        for (int row = 0; row < cells.size(); ++row) {
+            QCOMPARE(table.rows().at(row).cells, QStringList({QString::number(row), cells[row]}));
+        }
+    }
+};
+
+const Registered<LabelListTest> labelListTest;
+
+} // namespace enteron::test
+
+#include "label_list_test.moc"

@@ -1,0 +1,102 @@
+#include "learning/capsule_training.h"
+#include "learning/safetensors_header.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QTemporaryDir>
+
+#include <random>
+
+namespace enteron::test {
+namespace {
+
+/// Noisy mucosa, with a pale patch on every other picture.
+class Patches final : public Samples {
+public:
+    Patches(int count, unsigned seed) : m_seed(seed) {
+        for (int i = 0; i < count; ++i) {
+            m_labels.push_back({.classes = {i % 2}, .group = std::to_string(i)});
+        }
+    }
+
+    [[nodiscard]] const std::vector<SampleLabel>& labels() const override { return m_labels; }
+
+    void load(std::size_t index, int side, std::span<std::uint8_t> rgb) const override {
+        std::minstd_rand random(m_seed + index);
+        for (std::size_t i = 0; i < rgb.size(); ++i) {
+            const auto x = static_cast<int>(i / 3 % side);
+            const auto y = static_cast<int>(i / 3 / side);
+            const bool inPatch = index % 2 == 1 && std::hypot(x - side / 2, y - side / 2) < side / 3.0;
+            rgb[i] = static_cast<std::uint8_t>((inPatch ? 210 : 150 - 45 * (i % 3)) + random() % 30);
+        }
+    }
+
+private:
+    std::vector<SampleLabel> m_labels;
+    unsigned m_seed;
+};
+
+} // namespace
+
+class TrainingTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+    Patches m_validation{16, 1000};
+
+    [[nodiscard]] TrainingOptions optionsFor(const QString& name, int epochs) const {
+        return {.architecture = {"mobilenetv3", 64, {"normal", "ulcer"}, {"brightness", "contrast", "motion_blur"}},
+                .epochs = epochs,
+                .batchSize = 8,
+                .learningRate = 2e-3,
+                .checkpoint = m_folder.filePath(name + ".checkpoint").toStdString(),
+                .output = m_folder.filePath(name).toStdString()};
+    }
+
+    /// Returns the steps that were taken.
+    [[nodiscard]] std::vector<std::int64_t> train(const TrainingOptions& options, std::int64_t stopAfter = 0) const {
+        std::vector<std::int64_t> steps;
+        std::stop_source stop;
+        const auto report = [&](const TrainingProgress& progress) {
+            steps.push_back(progress.step);
+            if (progress.step == stopAfter) {
+                stop.request_stop();
+            }
+        };
+        trainCapsuleModel(options, Patches(24, 0), m_validation, report, stop.get_token());
+        return steps;
+    }
+
+private Q_SLOTS:
+    void learnsAnObviousLesion() {
+        const TrainingOptions options = optionsFor("learnt", 30);
+        QCOMPARE(train(options).size(), 90);
+        const auto figures = nlohmann::json::parse(readModelCard(options.output).validation);
+        QCOMPARE_GT(figures["abnormal_auc"].get<double>(), 0.95);
+    }
+
+    void aResumedRunEqualsAnUnbrokenOne() {
+        QCOMPARE(train(optionsFor("unbroken", 2)).size(), 6);
+        QCOMPARE(train(optionsFor("resumed", 2), 2), std::vector<std::int64_t>({1, 2}));
+        QVERIFY(!QFile::exists(m_folder.filePath("resumed")));
+        QCOMPARE(train(optionsFor("resumed", 2)), std::vector<std::int64_t>({3, 4, 5, 6}));
+        QVERIFY(contentsOf(m_folder.filePath("resumed")) == contentsOf(m_folder.filePath("unbroken")));
+
+        TrainingOptions reseeded = optionsFor("resumed", 2);
+        reseeded.seed = 2;
+        VERIFY_CONTAINS(thrownBy([&] { return train(reseeded); }), "other settings");
+    }
+
+    void needsBothKindsOfFrame() {
+        const auto trainOnNormals = [this] {
+            trainCapsuleModel(optionsFor("none", 1), Patches(1, 0), m_validation, {}, {});
+        };
+        VERIFY_CONTAINS(thrownBy(trainOnNormals), "both normal and abnormal");
+    }
+};
+
+const Registered<TrainingTest> trainingTest;
+
+} // namespace enteron::test
+
+#include "training_test.moc"

@@ -1,0 +1,127 @@
+#pragma once
+
+#include "ui/common/theme.h"
+#include "ui/main_window.h"
+#include "ui/reader/reader_page.h"
+
+#include <QApplication>
+#include <QPushButton>
+#include <QTest>
+
+#include <source_location>
+
+namespace enteron::test {
+
+/// Generous, for the sanitizers.
+constexpr int patienceMs = 180'000;
+
+/// The real window on a library, with a keyboard and a mouse.
+class Desk {
+public:
+    explicit Desk(const QString& library, const QStringList& files = {}) {
+        applyTheme();
+        m_window = std::make_unique<MainWindow>(library, ModelChoice(), files);
+        m_window->show();
+        activate();
+    }
+
+    MainWindow& window() { return *m_window; }
+    OpenStudy* study() { return m_window->workspace().study(); }
+    const Reading& reading() { return study()->reading(); }
+    Player& player() { return find<ReaderPage>()->player(); }
+    /// −1 while there is none.
+    int shownFrame() { return study() != nullptr ? player().frame().value_or(-1) : -1; }
+    QString textOf(const QString& label) { return find<QLabel>(label)->text(); }
+    QString messages() { return find<QFrame>("messageBar")->findChild<QLabel*>()->text(); }
+
+    /// The visible one, if there are several.
+    template <typename Widget>
+    Widget* find(const QString& name = {}) {
+        const QList<Widget*> all = m_window->findChildren<Widget*>(name);
+        const auto visible = std::ranges::find_if(all, &QWidget::isVisible);
+        return visible != all.end() ? *visible : all.value(0);
+    }
+
+    /// Throws if it never holds, which fails the test.
+    static void waitUntil(const std::function<bool()>& holds,
+                          const std::source_location& where = std::source_location::current()) {
+        if (!QTest::qWaitFor(holds, patienceMs)) {
+            QTest::qFail("waited in vain", where.file_name(), static_cast<int>(where.line()));
+            throw std::runtime_error("waited in vain");
+        }
+    }
+
+    void waitForFrame(int frame, const std::source_location& where = std::source_location::current()) {
+        waitUntil([&] { return shownFrame() == frame; }, where);
+    }
+
+    void waitForAnalysis() {
+        waitUntil([this] { return study() != nullptr && study()->track().complete && shownFrame() >= 0; });
+    }
+
+    /// Until every edit so far is committed and shown.
+    void settle() {
+        waitUntil([this] { return study()->isSettled(); });
+    }
+
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(keyboardOwner(), key, modifiers);
+    }
+
+    static void type(const QString& text) {
+        for (const QChar character : text) {
+            const auto key = static_cast<Qt::Key>(character.toUpper().unicode());
+            QTest::sendKeyEvent(QTest::Click, keyboardOwner(), key, QString(character), Qt::NoModifier);
+        }
+    }
+
+    void goToFrame(int frame) {
+        press(Qt::Key_G);
+        answerDialog(QString::number(frame));
+        waitForFrame(frame);
+    }
+
+    /// Types into the dialog that is opening, and confirms it.
+    void answerDialog(const QString& text) {
+        waitUntil([] {
+            return QApplication::activeModalWidget() != nullptr && QApplication::activeModalWidget()->isActiveWindow();
+        });
+        press(Qt::Key_A, Qt::ControlModifier);
+        type(text);
+        press(Qt::Key_Return);
+        waitUntil([] { return QApplication::activeModalWidget() == nullptr; });
+        activate();
+    }
+
+    /// In fractions of the picture.
+    void drag(QPointF from, QPointF to) {
+        auto* view = find<FrameView>();
+        const auto at = [area = view->pictureArea()](QPointF fraction) {
+            return (area.topLeft() + QPointF(fraction.x() * area.width(), fraction.y() * area.height())).toPoint();
+        };
+        QTest::mousePress(view, Qt::LeftButton, {}, at(from));
+        QTest::mouseMove(view, at(to));
+        QTest::mouseRelease(view, Qt::LeftButton, {}, at(to));
+    }
+
+    /// Does a window manager's job of giving the keyboard back after a dialog or a pop-up.
+    void activate() {
+        QCoreApplication::processEvents();
+        m_window->activateWindow();
+        waitUntil([this] { return m_window->isActiveWindow(); });
+    }
+
+private:
+    static QWidget* keyboardOwner() {
+        for (QWidget* owner : {QApplication::activePopupWidget(), QApplication::focusWidget()}) {
+            if (owner != nullptr) {
+                return owner->focusWidget() != nullptr ? owner->focusWidget() : owner;
+            }
+        }
+        return QApplication::activeWindow();
+    }
+
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace enteron::test

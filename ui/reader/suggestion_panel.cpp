@@ -1,0 +1,109 @@
+#include "ui/reader/suggestion_panel.h"
+
+#include "drawing/style.h"
+#include "study/terms.h"
+#include "ui/common/widgets.h"
+
+namespace enteron {
+namespace {
+
+QString keyOf(const Suggestion& suggestion) {
+    return QString::number(suggestion.frames.first);
+}
+
+} // namespace
+
+SuggestionPanel::SuggestionPanel(OpenStudy& study, Player& player, Annotator& annotator, const Actions& actions)
+    : m_study(study), m_player(player), m_annotator(annotator), m_list(new CardList(study)),
+      m_summary(wrappingLabel({}, "quiet")) {
+    m_list->setAccessibleName(tr("Suggestions"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(buttonFor(actions.accept, tr("Accept (A)"), "primary"));
+    buttons->addWidget(buttonFor(actions.reject, tr("Reject (R)")));
+    auto* footer = makeLayout<QVBoxLayout>(nullptr, 12, 8);
+    footer->addLayout(buttons);
+    footer->addWidget(m_summary);
+    auto* column = makeLayout<QVBoxLayout>(this, 0, 0);
+    column->addWidget(m_list, 1);
+    column->addLayout(footer);
+
+    connect(m_list, &CardList::chosen, this, [this](const QString& key) {
+        if (const Suggestion* suggestion = withKey(key)) {
+            goTo(*suggestion);
+        }
+    });
+    connect(&player, &Player::frameShown, this, &SuggestionPanel::followPlayer);
+    connect(&study, &OpenStudy::trackChanged, this, &SuggestionPanel::showSuggestions);
+    connect(&study, &OpenStudy::readingChanged, this, &SuggestionPanel::showSuggestions);
+    showSuggestions();
+}
+
+void SuggestionPanel::showSuggestions() {
+    const ScoreTrack& track = m_study.track();
+    const QLocale locale;
+    std::vector<Card> cards;
+    for (const Suggestion& suggestion : m_study.suggestions()) {
+        QString badge = locale.toString(suggestion.suspicion, 'f', 2);
+        if (suggestion.verdict) {
+            badge = suggestion.verdict == Verdict::Accepted ? tr("Accepted") : tr("Rejected");
+        }
+        cards.push_back({.key = keyOf(suggestion),
+                         .thumbnailFrame = suggestion.peakFrame,
+                         .colour = termColour(suggestion.className),
+                         .title = termName(suggestion.className),
+                         .subtitle = m_study.reading().details.clock.position(suggestion.frames),
+                         .badge = badge,
+                         .dimmed = suggestion.verdict.has_value()});
+    }
+    const auto undecided = std::ranges::count(cards, false, &Card::dimmed);
+    m_list->setCards(std::move(cards));
+    m_list->setEmptyText(
+        track.complete
+            ? tr("The model suggests nothing. It misses lesions, so this is not a negative study: read the recording.")
+            : tr("Suggestions appear here as the analysis goes. You can read meanwhile."));
+    m_summary->setText(track.model.hash.isEmpty()
+                           ? QString()
+                           : tr("%1 undecided · %2").arg(countText(undecided), track.model.version()));
+}
+
+const Suggestion* SuggestionPanel::withKey(const QString& key) const {
+    const auto found = std::ranges::find(m_study.suggestions(), key, keyOf);
+    return found == m_study.suggestions().end() ? nullptr : &*found;
+}
+
+const Suggestion* SuggestionPanel::nextUndecided(const Suggestion* after) const {
+    const std::vector<Suggestion>& all = m_study.suggestions();
+    const std::size_t start = after != nullptr ? after - all.data() + 1 : 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (const Suggestion& candidate = all[(start + i) % all.size()]; !candidate.verdict && &candidate != after) {
+            return &candidate;
+        }
+    }
+    return nullptr;
+}
+
+void SuggestionPanel::followPlayer() {
+    const auto shown =
+        std::ranges::find_if(m_study.suggestions(), [frame = m_player.target()](const Suggestion& suggestion) {
+            return suggestion.frames.contains(frame);
+        });
+    if (shown != m_study.suggestions().end() && keyOf(*shown) != m_list->currentKey()) {
+        m_list->setCurrentKey(keyOf(*shown));
+    }
+}
+
+void SuggestionPanel::goTo(const Suggestion& suggestion) {
+    m_list->setCurrentKey(keyOf(suggestion));
+    m_player.pause();
+    m_player.seek(suggestion.peakFrame);
+}
+
+void SuggestionPanel::decide(Verdict verdict) {
+    const Suggestion* current = withKey(m_list->currentKey());
+    const bool decided = current != nullptr && m_annotator.decide(*current, verdict);
+    if (const Suggestion* next = decided || current == nullptr ? nextUndecided(current) : current) {
+        goTo(*next);
+    }
+}
+
+} // namespace enteron

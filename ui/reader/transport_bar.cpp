@@ -1,0 +1,117 @@
+#include "ui/reader/transport_bar.h"
+
+#include "ui/common/widgets.h"
+
+#include <QInputDialog>
+
+namespace enteron {
+namespace {
+
+constexpr int jumpFrames = 100;
+
+QIcon iconNamed(const QString& name) {
+    return QIcon(":/icons/" + name + ".svg");
+}
+
+QToolButton* toolButtonFor(QAction* action, const QString& icon) {
+    auto* button = new QToolButton;
+    button->setIcon(iconNamed(icon));
+    button->setIconSize({20, 20});
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setAccessibleName(action->iconText());
+    button->setToolTip(toolTipOf(action));
+    button->setAutoRepeat(action->autoRepeat());
+    QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace
+
+TransportBar::TransportBar(OpenStudy& study, Player& player, const Actions& actions)
+    : m_study(study), m_player(player), m_play(toolButtonFor(actions.play, "play")),
+      m_playBackwards(toolButtonFor(actions.playBackwards, "play-backwards")), m_position(plainLabel({}, "heading")),
+      m_length(plainLabel({}, "quiet")) {
+    for (const int speed : Player::speeds) {
+        m_speed->addItem(tr("%1 frames/s").arg(speed), speed);
+    }
+    m_speed->setAccessibleName(tr("Speed"));
+    m_speed->setFocusPolicy(Qt::NoFocus);
+    m_position->setObjectName("position");
+    // A changing text must not lay out the page again on every frame.
+    m_position->setFixedSize(260, 24);
+    m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    auto* row = makeLayout<QHBoxLayout>(this, 0, 4);
+    row->setContentsMargins(10, 5, 14, 5);
+    row->addWidget(toolButtonFor(actions.stepBackwards, "step-backwards"));
+    row->addWidget(m_playBackwards);
+    row->addWidget(m_play);
+    row->addWidget(toolButtonFor(actions.stepForwards, "step-forwards"));
+    row->addSpacing(8);
+    row->addWidget(m_speed);
+    row->addStretch();
+    row->addWidget(m_position);
+    row->addSpacing(8);
+    row->addWidget(m_length);
+
+    connectActions(actions);
+    connect(m_speed, &QComboBox::currentIndexChanged, this,
+            [this] { m_player.setSpeed(m_speed->currentData().toInt()); });
+    connect(&player, &Player::playbackChanged, this, &TransportBar::showPlayback);
+    connect(&player, &Player::frameShown, this, &TransportBar::showPosition);
+    connect(&study, &OpenStudy::readingChanged, this, &TransportBar::showPosition);
+    connect(&study, &OpenStudy::studyChanged, this, &TransportBar::showPosition);
+    showPlayback();
+    showPosition();
+}
+
+void TransportBar::connectActions(const Actions& actions) {
+    const auto on = [this](const QAction* action, auto work) { connect(action, &QAction::triggered, this, work); };
+    on(actions.play, [this] { m_player.togglePlay(1); });
+    on(actions.playBackwards, [this] { m_player.togglePlay(-1); });
+    on(actions.faster,
+       [this] { m_speed->setCurrentIndex(std::min(m_speed->currentIndex() + 1, m_speed->count() - 1)); });
+    on(actions.slower, [this] { m_speed->setCurrentIndex(std::max(m_speed->currentIndex() - 1, 0)); });
+    on(actions.stepForwards, [this] { m_player.step(1); });
+    on(actions.stepBackwards, [this] { m_player.step(-1); });
+    on(actions.jumpForwards, [this] { m_player.seek(m_player.target() + jumpFrames); });
+    on(actions.jumpBackwards, [this] { m_player.seek(m_player.target() - jumpFrames); });
+    on(actions.goToStart, [this] { m_player.seek(0); });
+    on(actions.goToEnd, [this] { m_player.seek(std::numeric_limits<int>::max()); });
+    on(actions.goToFrame, &TransportBar::askForFrame);
+}
+
+void TransportBar::askForFrame() {
+    m_player.pause();
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Go to Frame"));
+    dialog->setLabelText(tr("Frame, from 0 to %1:").arg(countText(m_study.frameCount() - 1)));
+    dialog->setIntRange(0, m_study.frameCount() - 1);
+    dialog->setIntValue(m_player.target());
+    connect(dialog, &QInputDialog::intValueSelected, &m_player, &Player::seek);
+    dialog->open();
+}
+
+void TransportBar::showPlayback() {
+    m_play->setIcon(iconNamed(m_player.playDirection() > 0 ? "pause" : "play"));
+    m_playBackwards->setIcon(iconNamed(m_player.playDirection() < 0 ? "pause" : "play-backwards"));
+    m_speed->setCurrentIndex(m_speed->findData(m_player.speed()));
+}
+
+void TransportBar::showPosition() {
+    const std::optional<int> frame = m_player.frame();
+    m_position->setText(frame ? m_study.reading().details.clock.position(*frame) : QString());
+    const Recording& recording = m_study.study().recording;
+    if (!recording.frameCount) {
+        m_length->setText(tr("counting frames…"));
+    } else if (isIncomplete(recording.integrity)) {
+        m_length->setText(tr("%1 frames, incomplete").arg(countText(*recording.frameCount)));
+    } else {
+        m_length->setText(tr("%1 frames").arg(countText(*recording.frameCount)));
+    }
+    setRole(m_length, isIncomplete(recording.integrity) ? "warning" : "quiet");
+    m_length->setToolTip(incompletenessNotice(recording.integrity));
+}
+
+} // namespace enteron

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/actions.h"
+#include "ui/report/report_preview.h"
+#include "ui/workspace/workspace.h"
+
+namespace enteron {
+
+/// The report as it will be exported, beside the fields that the reader writes.
+class ReportPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ReportPage(Workspace& workspace, const Actions& actions);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void reload();
+
+    Workspace& m_workspace;
+    ReportPreview* m_preview = new ReportPreview;
+    /// Keeps a running analysis from reloading the preview several times a second.
+    QTimer m_analysisDelay;
+};
+
+} // namespace enteron
