@@ -51,8 +51,7 @@ public:
             stopOnInterrupt());
         line.clear();
         if (!run.complete) {
-            printMessage(tr("Stopped at frame %1. The same command goes on from there.").arg(run.nextFrame));
-            return ExitCode::Failure;
+            return reportStopped();
         }
 
         const Recording recording = library.studies().get(study).recording;

@@ -1,5 +1,7 @@
 #include "app/console.h"
 
+#include <QCoreApplication>
+
 #include <semaphore.h>
 #include <unistd.h>
 
@@ -30,6 +32,11 @@ ExitCode reportIntegrity(Integrity integrity) {
     }
     printMessage(incompletenessNotice(integrity));
     return ExitCode::PartlyRead;
+}
+
+ExitCode reportStopped() {
+    printMessage(QCoreApplication::translate("Console", "Stopped. The same command goes on from here."));
+    return ExitCode::Failure;
 }
 
 void ProgressLine::show(const QString& text) {

@@ -16,6 +16,9 @@ void printMessage(const QString& text);
 /// Says so if the recording is incomplete, and gives the exit code for it.
 ExitCode reportIntegrity(Integrity integrity);
 
+/// Says that an interrupted job can be resumed, and gives the exit code for it.
+ExitCode reportStopped();
+
 /// Progress on standard error: one line that is rewritten on a terminal, and a line now and then in a log.
 class ProgressLine {
 public:

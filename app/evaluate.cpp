@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "app/common_options.h"
 #include "app/console.h"
+#include "app/polyp_experiment.h"
 #include "exchange/label_list.h"
 #include "media/image_sequence.h"
 #include "study/error.h"
@@ -18,6 +19,9 @@ public:
     QString recording;
     QString split = "test";
     ModelChoice choice;
+    QString predictions;
+    NetworkOptions network;
+    PolypExperiment polyps;
 
     [[nodiscard]] std::pair<std::vector<LabelledFrame>, std::shared_ptr<FrameSource>> load() const {
         if (!recording.isEmpty()) {
@@ -36,6 +40,9 @@ public:
     }
 
     [[nodiscard]] ExitCode run() const {
+        if (polyps.appliesTo(data)) {
+            return polyps.evaluate(data, network, choice, predictions);
+        }
         const CapsuleModel model(choice);
         const auto [frames, source] = load();
         if (frames.empty()) {
@@ -55,7 +62,7 @@ public:
 Command evaluateCommand(CLI::App& program) {
     auto evaluate = std::make_shared<Evaluate>();
     CLI::App* command =
-        program.add_subcommand("evaluate", "Measure a capsule model on labelled frames, and print the figures");
+        program.add_subcommand("evaluate", "Measure a model on labelled images, or cross-validate a polyp network");
     addText(*command, "DATA", evaluate->data, "A labels CSV, or a folder with a subfolder for each class")->required();
     CLI::Option* split = addText(*command, "--split", evaluate->split, "Which frames to use")
                              ->check(CLI::IsMember({"train", "val", "test", "all"}))
@@ -63,7 +70,11 @@ Command evaluateCommand(CLI::App& program) {
     addText(*command, "--recording", evaluate->recording, "Score this video; DATA then has the columns frame and label")
         ->type_name("INPUT")
         ->excludes(split);
+    addText(*command, "--predictions", evaluate->predictions, "Measure another program's out-of-fold polyp scores")
+        ->type_name("CSV");
     addModelOptions(*command, evaluate->choice);
+    evaluate->polyps.addOptions(*command);
+    evaluate->network.addTo(*command);
     return {command, [evaluate] { return evaluate->run(); }};
 }
 

@@ -2,6 +2,7 @@
 #include "app/common_options.h"
 #include "app/console.h"
 #include "media/frame_source.h"
+#include "media/still_image.h"
 #include "study/error.h"
 #include "study/file_writing.h"
 
@@ -21,10 +22,8 @@ public:
     std::vector<int> numbers;
 
     void write(const ScannedFrame& frame) const {
-        constexpr int fastCompression = 80;
-        const QImage picture = frame.picture();
-        writeFile(QDir(folder).filePath(QString("%1.png").arg(frame.number)),
-                  [&](QIODevice& out) { picture.save(&out, "PNG", fastCompression); });
+        const QByteArray png = encodePng(frame.picture());
+        writeFile(QDir(folder).filePath(QString("%1.png").arg(frame.number)), [&](QIODevice& out) { out.write(png); });
     }
 
     [[nodiscard]] ExitCode run() const {

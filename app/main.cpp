@@ -26,14 +26,15 @@ std::unique_ptr<QCoreApplication> startQt(Needs needs, char** argv) {
 }
 
 ExitCode run(int argc, char** argv) {
-    CLI::App program("Enteron: a workstation for reading capsule endoscopy. For research and teaching only.",
+    CLI::App program("Enteron: a workstation for capsule endoscopy and polyp triage. For research and teaching only.",
                      "enteron");
     program.set_version_flag("--version", [] {
         return std::string("Enteron " ENTERON_VERSION ", on the ") + deviceName(resolveDevice(DeviceChoice::Auto));
     });
     program.require_subcommand(0, 1);
-    const std::array commands{analyzeCommand(program), framesCommand(program),   exportCommand(program),
-                              trainCommand(program),   evaluateCommand(program), windowCommand(program)};
+    const std::array commands{analyzeCommand(program), framesCommand(program), polypsCommand(program),
+                              exportCommand(program),  trainCommand(program),  evaluateCommand(program),
+                              windowCommand(program)};
     try {
         program.parse(argc, argv);
         const Command& command = *std::ranges::find_if(commands, [](const Command& c) { return c.options->parsed(); });

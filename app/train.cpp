@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/common_options.h"
 #include "app/console.h"
+#include "app/polyp_experiment.h"
 #include "exchange/label_list.h"
 #include "learning/capsule_training.h"
 
@@ -17,8 +18,9 @@ struct Train {
 
 public:
     QString data;
-    DeviceChoice device = DeviceChoice::Auto;
-    TrainingOptions options{.architecture = {.encoder = "mobilenetv3", .auxiliaryTasks = {"brightness", "contrast"}}};
+    NetworkOptions network;
+    PolypExperiment polyps;
+    TrainingOptions options{.architecture = {.auxiliaryTasks = {"brightness", "contrast"}}};
 
     static QString describe(const TrainingProgress& progress) {
         QStringList parts{tr("Epoch %1, step %2 of %3").arg(progress.epoch).arg(progress.step).arg(progress.steps)};
@@ -35,23 +37,35 @@ public:
         return parts.join(" · ");
     }
 
-    void fillDefaults() {
-        CapsuleArchitecture& architecture = options.architecture;
-        std::erase(architecture.auxiliaryTasks, "none");
-        if (architecture.inputSide == 0) {
-            architecture.inputSide = architecture.encoder == "alexnet" ? 400 : 224;
+    void fillCapsuleOptions() {
+        const InputSize size = network.size.value_or(InputSize{network.encoder == "alexnet" ? 400 : 224});
+        if (size.width != size.height) {
+            throw CLI::ValidationError("--size", "a capsule model's input is square");
         }
+        options.architecture.encoder = network.encoder;
+        options.architecture.inputSide = size.width;
+        std::erase(options.architecture.auxiliaryTasks, "none");
+        options.pretrained = network.pretrained;
+        options.batchSize = network.batchSize.value_or(options.batchSize);
+        options.learningRate = network.learningRate.value_or(options.learningRate);
+        options.seed = network.seed;
+        options.device = resolveDevice(network.device);
         if (options.checkpoint.empty()) {
             options.checkpoint = options.output.string() + ".checkpoint";
         }
-        if (options.name.empty()) {
-            options.name = options.output.stem();
-        }
-        options.device = resolveDevice(device);
+        std::filesystem::create_directories(std::filesystem::absolute(options.checkpoint).parent_path());
     }
 
     ExitCode run() {
-        fillDefaults();
+        if (options.name.empty()) {
+            options.name = options.output.stem();
+        }
+        std::filesystem::create_directories(std::filesystem::absolute(options.output).parent_path());
+        if (polyps.appliesTo(data)) {
+            return polyps.train(data, network, {.name = options.name, .credit = options.credit},
+                                QString::fromStdString(options.output));
+        }
+        fillCapsuleOptions();
         const std::vector<LabelledFrame> frames = readLabelledImages(data);
         options.architecture.classes = classesOf(frames);
         const ImageSamples training(framesOfSplit(frames, "train"), options.architecture.classes);
@@ -60,9 +74,6 @@ public:
                          .arg(training.labels().size())
                          .arg(validation.labels().size())
                          .arg(deviceName(options.device)));
-        for (const auto& file : {options.output, options.checkpoint}) {
-            std::filesystem::create_directories(std::filesystem::absolute(file).parent_path());
-        }
 
         ProgressLine line;
         const auto report = [&line](TrainingProgress progress) {
@@ -78,8 +89,7 @@ public:
             trainCapsuleModel(options, training, validation, report, stopOnInterrupt());
         line.clear();
         if (!card) {
-            printMessage(tr("Stopped. The same command goes on from here."));
-            return ExitCode::Failure;
+            return reportStopped();
         }
         std::cout << nlohmann::ordered_json::parse(card->validation).dump(2) << '\n';
         return ExitCode::Success;
@@ -91,28 +101,24 @@ public:
 Command trainCommand(CLI::App& program) {
     auto train = std::make_shared<Train>();
     TrainingOptions& options = train->options;
-    CLI::App* command = program.add_subcommand("train", "Train a capsule model, and print its validation figures");
+    CLI::App* command =
+        program.add_subcommand("train", "Train a capsule or polyp model, and print its validation figures");
     addText(*command, "DATA", train->data, "A labels CSV, or a folder with a subfolder for each class")->required();
     command->add_option("--out", options.output, "The model file to write")->required();
-    command->add_option("--encoder", options.architecture.encoder)
-        ->check(CLI::IsMember({"mobilenetv3", "alexnet"}))
-        ->capture_default_str();
-    command->add_option("--pretrained", options.pretrained, "Safetensors weights for the encoder (default: random)");
-    command->add_option("--tasks", options.architecture.auxiliaryTasks, "Self-supervised tasks, separated by commas")
+    command->add_option("--name", options.name, "The model's name in reports (default: its file name)");
+    command->add_option("--credit", options.credit, "The training data's credit and terms, for the model card");
+    addDeviceOption(*command, train->network.device);
+    train->network.addTo(*command);
+
+    CLI::App* capsule = command->add_option_group("Capsule");
+    capsule->add_option("--tasks", options.architecture.auxiliaryTasks, "Self-supervised tasks, separated by commas")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->check(CLI::IsMember({"brightness", "contrast", "motion_blur", "none"}))
         ->capture_default_str();
-    command->add_option("--size", options.architecture.inputSide, "Input side in pixels (default: 224; AlexNet 400)")
-        ->check(CLI::Range(64, 1024));
-    command->add_option("--epochs", options.epochs)->check(CLI::Range(1, 100'000))->capture_default_str();
-    command->add_option("--batch", options.batchSize)->check(CLI::Range(2, 4096))->capture_default_str();
-    command->add_option("--learning-rate", options.learningRate)->check(CLI::PositiveNumber)->capture_default_str();
-    command->add_option("--seed", options.seed)->capture_default_str();
-    command->add_option("--checkpoint", options.checkpoint, "Where to save and resume (default: beside the model)");
-    command->add_option("--name", options.name, "The model's name in reports (default: its file name)");
-    command->add_option("--credit", options.credit, "The training data's credit and terms, for the model card");
-    addDeviceOption(*command, train->device);
+    capsule->add_option("--epochs", options.epochs)->check(CLI::Range(1, 100'000))->capture_default_str();
+    capsule->add_option("--checkpoint", options.checkpoint, "Where to save and resume (default: beside the model)");
+    train->polyps.addOptions(*command);
     return {command, [train] { return train->run(); }};
 }
 

@@ -3,4 +3,6 @@ add_library(resources STATIC)
 target_link_libraries(resources PRIVATE Qt6::Core)
 qt_add_resources(resources look PREFIX / FILES ${files})
 
-configure_file(models/capsule.safetensors ${PROJECT_BINARY_DIR}/share/enteron/models/capsule.safetensors COPYONLY)
+foreach(kind capsule polyp)
+    configure_file(models/${kind}.safetensors ${PROJECT_BINARY_DIR}/share/enteron/models/${kind}.safetensors COPYONLY)
+endforeach()

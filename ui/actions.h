@@ -14,14 +14,18 @@ struct Actions {
 public:
     explicit Actions(QMenuBar& menuBar);
 
-    /// Their keys are plain letters, so they are enabled only while the reader page shows.
+    /// Their keys are plain letters, so each group is enabled only while its page shows.
     QActionGroup* reading;
+    QActionGroup* triage;
     /// Enabled while a study is open.
     QActionGroup* study;
 
     QAction* openVideo;
     QAction* openFolder;
     QAction* openPractice;
+    QAction* importStills;
+    QAction* importStillFolder;
+    QAction* captureStills;
     QAction* exportPdf;
     QAction* exportCsv;
     QAction* exportJson;
@@ -34,7 +38,10 @@ public:
     QAction* cancelAnalysis;
 
     QAction* showWorklist;
-    QAction* showReader;
+    QAction* readStudy;
+    QAction* showPolyps;
+    QAction* showHistology;
+    QAction* showAudit;
     QAction* showReport;
 
     QAction* play;
@@ -63,6 +70,28 @@ public:
     QAction* removeBoxes;
     QAction* deleteFinding;
     QAction* deselect;
+
+    QAction* nextImage;
+    QAction* previousImage;
+    QAction* alsoNextImage;
+    QAction* nextPolyp;
+    QAction* previousPolyp;
+    QAction* nextInNeed;
+    QAction* newPolyp;
+    QAction* ungroup;
+    QAction* secondPolyp;
+    QAction* nextMode;
+    QAction* nextFocus;
+    QAction* leaveOut;
+    QAction* showEvidence;
+    QAction* removeBox;
+    QAction* removeImages;
+    QAction* removePolyp;
+    QAction* fillIn;
+    QAction* backToImage;
+    QAction* hideVotes;
+    /// For polyps 1 to 9.
+    QList<QAction*> addToPolyp;
 
     QAction* about;
 };

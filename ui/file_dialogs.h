@@ -17,6 +17,10 @@ public:
 private:
     QFileDialog* makeDialog(const QString& title, const QString& filters);
     void askForRecordings(QFileDialog::FileMode mode);
+    void askForStills(QFileDialog::FileMode mode);
+    void askForVideoToCapture();
+    void capture(const QString& path, const std::shared_ptr<FrameSource>& source);
+    void confirmExaminations(const std::vector<ProposedExamination>& proposal);
     void askForExport(ExportFormat format);
 
     QWidget& m_window;

@@ -1,8 +1,10 @@
 #include "ui/main_window.h"
 
+#include "media/still_image.h"
 #include "ui/common/message_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/file_dialogs.h"
+#include "ui/polyps/polyps_page.h"
 #include "ui/reader/reader_page.h"
 #include "ui/report/report_page.h"
 #include "ui/status_bar.h"
@@ -43,14 +45,17 @@ MainWindow::MainWindow(const QString& libraryFolder, const ModelChoice& model, c
     column->addWidget(messages);
     column->addWidget(m_pages, 1);
     setCentralWidget(centre);
-    m_pages->addWidget(new WorklistPage(m_workspace, m_actions));
+    addPage(Worklist, new WorklistPage(m_workspace, m_actions));
+
+    addPage(Polyps, new PolypsPage(m_workspace, m_actions));
 
     connectActions();
+    connect(m_actions.backToImage, &QAction::triggered, messages, &MessageBar::dismiss);
     connect(&m_workspace, &Workspace::problem, messages, &MessageBar::add);
     connect(m_actions.deselect, &QAction::triggered, messages, &MessageBar::dismiss);
     connect(&m_workspace, &Workspace::studyOpened, this, &MainWindow::addStudyPages);
     connect(&m_workspace, &Workspace::studyClosing, this, &MainWindow::removeStudyPages);
-    connect(&m_workspace, &Workspace::readingRequested, this, [this] { showPage(Reader); });
+    connect(&m_workspace, &Workspace::readingRequested, this, &MainWindow::showReading);
     showStudyState();
     showPage(Worklist);
     m_workspace.start(files);
@@ -66,6 +71,7 @@ MainWindow::~MainWindow() {
 QWidget* MainWindow::makeTopBar() {
     m_tabs->addTab(tr("Worklist"));
     m_tabs->addTab(tr("Reader"));
+    m_tabs->addTab(tr("Polyps"));
     m_tabs->addTab(tr("Report"));
     m_tabs->setDrawBase(false);
     m_tabs->setFocusPolicy(Qt::NoFocus);
@@ -98,38 +104,58 @@ void MainWindow::connectActions() {
         findChild<WorklistPage*>()->focusPatientName();
     });
     on(m_actions.showWorklist, [this] { showPage(Worklist); });
-    on(m_actions.showReader, [this] { m_workspace.open(m_workspace.study()->id(), Workspace::Purpose::Read); });
+    for (const QAction* action : {m_actions.showPolyps, m_actions.showHistology, m_actions.showAudit}) {
+        on(action, [this] { showPage(Polyps); });
+    }
+    on(m_actions.showPolyps, [this] { findChild<PolypsPage*>()->showExamination(); });
+    on(m_actions.readStudy, [this] { m_workspace.open(m_workspace.study()->id(), Workspace::Purpose::Read); });
     on(m_actions.showReport, [this] { showPage(Report); });
     on(m_actions.about, &MainWindow::showAbout);
 }
 
+void MainWindow::addPage(Page page, QWidget* widget) {
+    m_page.at(page) = widget;
+    m_pages->addWidget(widget);
+}
+
 void MainWindow::addStudyPages() {
     OpenStudy& study = *m_workspace.study();
-    auto* reader = new ReaderPage(study, m_actions);
-    m_pages->insertWidget(Reader, reader);
-    m_pages->insertWidget(Report, new ReportPage(m_workspace, m_actions));
-    connect(reader, &ReaderPage::notice, m_statusBar, &StatusBar::showNotice);
+    if (study.study().kind == StudyKind::Capsule) {
+        auto* reader = new ReaderPage(study, m_actions);
+        connect(reader, &ReaderPage::notice, m_statusBar, &StatusBar::showNotice);
+        addPage(Reader, reader);
+    }
+    addPage(Report, new ReportPage(m_workspace, m_actions));
     connect(&study, &OpenStudy::readingChanged, this, &MainWindow::showStudyState);
     showStudyState();
 }
 
 void MainWindow::removeStudyPages() {
     showPage(Worklist);
-    delete m_pages->widget(Report);
-    delete m_pages->widget(Reader);
+    delete std::exchange(m_page[Report], nullptr);
+    delete std::exchange(m_page[Reader], nullptr);
 }
 
 void MainWindow::showPage(int page) {
-    m_tabs->setCurrentIndex(page);
-    m_pages->setCurrentIndex(page);
-    m_actions.reading->setEnabled(page == Reader);
-    m_pages->currentWidget()->setFocus();
+    if (QWidget* widget = m_page.at(page)) {
+        m_tabs->setCurrentIndex(page);
+        m_pages->setCurrentWidget(widget);
+        m_actions.reading->setEnabled(page == Reader);
+        widget->setFocus();
+    }
+}
+
+void MainWindow::showReading() {
+    showPage(m_page[Reader] != nullptr ? Reader : Polyps);
+    if (m_page[Reader] == nullptr) {
+        findChild<PolypsPage*>()->showExamination();
+    }
 }
 
 void MainWindow::showStudyState() {
     const OpenStudy* study = m_workspace.study();
     const bool isOpen = study != nullptr;
-    m_tabs->setTabEnabled(Reader, isOpen);
+    m_tabs->setTabEnabled(Reader, m_page[Reader] != nullptr);
     m_tabs->setTabEnabled(Report, isOpen);
     m_actions.study->setEnabled(isOpen);
     m_actions.undo->setEnabled(isOpen && study->canUndo());
@@ -146,8 +172,10 @@ void MainWindow::showAbout() {
                                 tr("Enteron %1").arg(QCoreApplication::applicationVersion()), QMessageBox::Ok, this);
     box->setInformativeText(
         researchUseNotice() + "\n\n" +
-        tr("Its model was trained on Kvasir-Capsule (Smedsrud et al.), SEE-AI (Yokote et al.) and "
-           "Capsule Vision 2024 (Handa et al.). What it says is a suggestion; only the reader makes a finding."));
+        tr("Its capsule model was trained on Kvasir-Capsule (Smedsrud et al.), SEE-AI (Yokote et al.) and "
+           "Capsule Vision 2024 (Handa et al.), and its polyp model on data of Mesejo et al. and BKAI-IGH (Ngoc Lan et "
+           "al.). "
+           "What they say is a suggestion; only the reader makes a finding."));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }
@@ -161,7 +189,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_workspace.importFiles(localFiles(*event->mimeData()));
+    const QStringList paths = localFiles(*event->mimeData());
+    if (m_tabs->currentIndex() != Polyps) {
+        m_workspace.importFiles(paths);
+    } else if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && !hasImageSuffix(paths.front())) {
+        m_workspace.openVideo(paths.front());
+    } else {
+        m_workspace.findStills(paths);
+    }
 }
 
 } // namespace enteron

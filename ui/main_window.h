@@ -27,13 +27,15 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Worklist, Reader, Report };
+    enum Page : std::uint8_t { Worklist, Reader, Polyps, Report };
 
     QWidget* makeTopBar();
     void connectActions();
     void addStudyPages();
     void removeStudyPages();
+    void addPage(Page page, QWidget* widget);
     void showPage(int page);
+    void showReading();
     void showStudyState();
     void showAbout();
 
@@ -42,6 +44,8 @@ private:
     QTabBar* m_tabs = new QTabBar;
     QLabel* m_patient;
     QStackedWidget* m_pages = new QStackedWidget;
+    /// Null while the open study has no such page.
+    std::array<QWidget*, Report + 1> m_page{};
     StatusBar* m_statusBar;
 };
 

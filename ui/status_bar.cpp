@@ -67,9 +67,10 @@ void StatusBar::showAnalysis() {
     if (progress) {
         parts << (runsOpenStudy ? progress->text() : tr("Another study: %1").arg(progress->text()));
     }
+    parts.removeAll(QString());
     m_analysis->setText(parts.join(" · "));
 
-    const bool canAnalyse = open != nullptr && !queue.contains(open->id());
+    const bool canAnalyse = open != nullptr && open->study().kind == StudyKind::Capsule && !queue.contains(open->id());
     m_actions.analyse->setEnabled(canAnalyse);
     m_actions.cancelAnalysis->setEnabled(cancellable().has_value());
     m_cancel->setVisible(cancellable().has_value());

@@ -6,26 +6,21 @@
 #include <QDir>
 
 namespace enteron {
-namespace {
-
-QString fileOf(const ModelChoice& choice) {
-    return choice.file.isEmpty() ? shippedCapsuleModel() : choice.file;
-}
-
-} // namespace
 
 CapsuleModel::CapsuleModel(const ModelChoice& choice)
-    : scorer(QFileInfo(fileOf(choice)).filesystemFilePath(), resolveDevice(choice.device)),
+    : scorer(QFileInfo(modelFile(choice, "capsule")).filesystemFilePath(), resolveDevice(choice.device)),
       identity{.name = QString::fromStdString(scorer.card().name),
-               .hash = contentHashOf(fileOf(choice)),
+               .hash = contentHashOf(modelFile(choice, "capsule")),
                .threshold = scorer.card().threshold} {
     for (const std::string& name : scorer.card().architecture.classes) {
         identity.classes.append(QString::fromStdString(name));
     }
 }
 
-QString shippedCapsuleModel() {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/enteron/models/capsule.safetensors");
+QString modelFile(const ModelChoice& choice, const QString& kind) {
+    const QString shipped =
+        QCoreApplication::applicationDirPath() + "/../share/enteron/models/" + kind + ".safetensors";
+    return choice.file.isEmpty() ? QDir::cleanPath(shipped) : choice.file;
 }
 
 } // namespace enteron

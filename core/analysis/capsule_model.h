@@ -19,7 +19,7 @@ struct CapsuleModel {
     ModelIdentity identity;
 };
 
-/// In share/enteron/models, beside the folder of the running program.
-QString shippedCapsuleModel();
+/// The chosen file, or the shipped model of that kind, which is in share/enteron/models beside the program's folder.
+QString modelFile(const ModelChoice& choice, const QString& kind);
 
 } // namespace enteron

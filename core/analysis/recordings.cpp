@@ -19,8 +19,7 @@ Imported importRecording(Library& library, const QString& path) {
     const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     Imported imported{.study = library.studies().add({.path = info.filePath(), .fingerprint = fingerprintOf(path)})};
     if (const int others = info.isDir() ? listImages(path).otherFiles : 0; others > 0) {
-        imported.remark = Recordings::tr("Files in %1 that are not images were passed over: %2.")
-                              .arg(info.fileName(), QString::number(others));
+        imported.remark = passedOverNotice(info.fileName(), others);
     }
     return imported;
 }

@@ -24,7 +24,7 @@ using Results = std::vector<ScoredPicture>;
 
 ScoredPicture prepare(const WaitingPicture& waiting, int side, std::span<std::uint8_t> input) {
     try {
-        const PreparedPicture prepared = prepareModelInput(waiting.picture(), side, input);
+        const PreparedPicture prepared = prepareModelInput(waiting.picture(), {side, side}, input);
         return {.frames = waiting.frames,
                 .status = prepared.fieldFound ? PictureStatus::Scored : PictureStatus::NoField,
                 .colour = prepared.meanColour};
@@ -36,12 +36,12 @@ ScoredPicture prepare(const WaitingPicture& waiting, int side, std::span<std::ui
 Results scoreBatch(const Batch& batch, const CapsuleScorer& scorer) {
     computeOnThisThreadOnly();
     const int side = scorer.card().architecture.inputSide;
-    std::vector<std::uint8_t> inputs(batch.size() * inputBytes(side));
+    std::vector<std::uint8_t> inputs(batch.size() * InputSize{side}.bytes());
     std::size_t filled = 0;
     Results results;
     for (const WaitingPicture& waiting : batch) {
-        results.push_back(prepare(waiting, side, std::span(inputs).subspan(filled, inputBytes(side))));
-        filled += results.back().status == PictureStatus::Scored ? inputBytes(side) : 0;
+        results.push_back(prepare(waiting, side, std::span(inputs).subspan(filled, InputSize{side}.bytes())));
+        filled += results.back().status == PictureStatus::Scored ? InputSize{side}.bytes() : 0;
     }
     if (filled == 0) {
         return results;

@@ -48,8 +48,8 @@ std::vector<SampleLabel> sampleLabels(std::span<const LabelledFrame> frames, std
 ImageSamples::ImageSamples(std::vector<LabelledFrame> frames, std::span<const std::string> classes)
     : m_frames(std::move(frames)), m_labels(sampleLabels(m_frames, classes)) {}
 
-void ImageSamples::load(std::size_t index, int side, std::span<std::uint8_t> rgb) const {
-    prepareModelInput(readStill(m_frames.at(index).path), side, rgb);
+void ImageSamples::load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const {
+    prepareModelInput(readStill(m_frames.at(index).path), {size.width, size.height}, rgb);
 }
 
 } // namespace enteron

@@ -26,12 +26,9 @@ void paintBox(QPainter& painter, const QRectF& box, const QRectF& picture, qreal
     painter.restore();
 }
 
-void paintMarks(QPainter& painter, const Finding& finding, int frame, const QRectF& picture, qreal lineWidth) {
-    for (const Mark& mark : finding.marks) {
-        if (mark.frame == frame) {
-            paintBox(painter, mark.box, picture, lineWidth);
-        }
-    }
+QPointF fractionOf(QPointF point, const QRectF& picture) {
+    const QPointF offset = point - picture.topLeft();
+    return {std::clamp(offset.x() / picture.width(), 0.0, 1.0), std::clamp(offset.y() / picture.height(), 0.0, 1.0)};
 }
 
 } // namespace enteron

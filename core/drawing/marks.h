@@ -1,7 +1,5 @@
 #pragma once
 
-#include "study/finding.h"
-
 #include <QPainter>
 
 namespace enteron {
@@ -15,7 +13,7 @@ QRectF onPicture(const QRectF& box, const QRectF& picture);
 /// The line runs outside the box, so that it covers nothing of what was marked.
 void paintBox(QPainter& painter, const QRectF& box, const QRectF& picture, qreal lineWidth);
 
-/// Those of the finding's marks that are on this frame.
-void paintMarks(QPainter& painter, const Finding& finding, int frame, const QRectF& picture, qreal lineWidth);
+/// A point in fractions of the picture, held within it.
+QPointF fractionOf(QPointF point, const QRectF& picture);
 
 } // namespace enteron

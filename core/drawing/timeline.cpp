@@ -1,6 +1,9 @@
 #include "drawing/timeline.h"
 
 #include "drawing/style.h"
+#include "study/terms.h"
+
+#include <set>
 
 namespace enteron {
 namespace {
@@ -133,6 +136,25 @@ void paintTimeline(QPainter& painter, const QRectF& area, const ScoreTrack& trac
     }
     paintFindings(painter, findingRow, findings, scale, style);
     painter.restore();
+}
+
+void paintTimelineLegend(QPainter& painter, const QRectF& row, const ScoreTrack& track) {
+    std::set<int> classes;
+    for (const PictureSummary& picture : track.pictures) {
+        if (track.isSuspicious(picture)) {
+            classes.insert(picture.lesionClass);
+        }
+    }
+    const qreal swatch = painter.font().pixelSize() * 0.7;
+    QRectF rest = row;
+    for (const int index : classes) {
+        const QString name = termName(track.model.classes.value(index));
+        painter.fillRect(QRectF(rest.left(), row.center().y() - swatch / 2, swatch, swatch),
+                         termColour(track.model.classes.value(index)));
+        rest.adjust(1.5 * swatch, 0, 0, 0);
+        painter.drawText(rest, Qt::AlignVCenter, name);
+        rest.adjust(painter.fontMetrics().horizontalAdvance(name) + 1.5 * swatch, 0, 0, 0);
+    }
 }
 
 } // namespace enteron

@@ -45,4 +45,7 @@ struct TimelineStyle {
 void paintTimeline(QPainter& painter, const QRectF& area, const ScoreTrack& track, std::span<const Finding> findings,
                    int frameCount, const TimelineStyle& style);
 
+/// Names the colours of the classes that the track suggests, in the painter's font and pen.
+void paintTimelineLegend(QPainter& painter, const QRectF& row, const ScoreTrack& track);
+
 } // namespace enteron

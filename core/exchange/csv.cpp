@@ -2,8 +2,9 @@
 
 #include "study/error.h"
 
-#include <QFile>
-#include <QTextStream>
+#include <QDir>
+#include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace enteron {
 namespace {
@@ -57,7 +58,13 @@ CsvTable::CsvTable(QString path, const QStringList& requiredColumns) : m_path(st
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(tr("%1 cannot be read: %2.").arg(m_path, file.errorString()));
     }
-    const QString text = QTextStream(&file).readAll().replace("\r\n", "\n").replace(u'\r', u'\n') + u'\n';
+    const QByteArray bytes = file.readAll();
+    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
+    QString text = decode(bytes);
+    if (decode.hasError()) {
+        throw Error(tr("%1 is not UTF-8 text. In a spreadsheet, save it as \"CSV UTF-8\".").arg(m_path));
+    }
+    text = text.replace("\r\n", "\n").replace(u'\r', u'\n') + u'\n';
     for (const QChar separator : {u',', u';', u'\t'}) {
         const Parsed parsed = parse(text, separator);
         const auto header = std::ranges::find_if(parsed.rows, [&](const Row& row) {
@@ -70,6 +77,12 @@ CsvTable::CsvTable(QString path, const QStringList& requiredColumns) : m_path(st
             }
             m_header = columnNames(header->cells);
             m_rows.assign(header + 1, parsed.rows.end());
+            for (const Row& row : m_rows) {
+                if (!row.cells.mid(m_header.size()).join(QString()).trimmed().isEmpty()) {
+                    reject(row, tr("it has more cells than the header; a value that holds the separator needs "
+                                   "quotation marks"));
+                }
+            }
             return;
         }
     }
@@ -78,6 +91,21 @@ CsvTable::CsvTable(QString path, const QStringList& requiredColumns) : m_path(st
 
 QString CsvTable::cell(const Row& row, const QString& column) const {
     return row.cells.value(m_header.indexOf(column)).trimmed();
+}
+
+double CsvTable::number(const Row& row, const QString& column) const {
+    static const QRegularExpression ambiguous("^[1-9],\\d{3}$");
+    const QString text = cell(row, column);
+    bool isNumber = false;
+    const double value = QString(text).replace(u',', u'.').toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(value) || ambiguous.match(text).hasMatch()) {
+        reject(row, tr("%1 is \"%2\", and must be a plain number such as 1024 or 12.5").arg(column, text));
+    }
+    return value;
+}
+
+QString CsvTable::path(const Row& row, const QString& column) const {
+    return QFileInfo(m_path).dir().filePath(cell(row, column).replace(u'\\', u'/'));
 }
 
 void CsvTable::reject(const Row& row, const QString& cause) const {

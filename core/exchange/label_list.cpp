@@ -16,11 +16,6 @@ struct LabelList {
     Q_DECLARE_TR_FUNCTIONS(LabelList)
 };
 
-QString className(const QString& text) {
-    const QString name = text.simplified().toLower().replace(u' ', u'_');
-    return name == "angiectasia" ? "angioectasia" : name;
-}
-
 QStringList labelsOf(const CsvTable& table, const CsvTable::Row& row) {
     QStringList labels;
     for (const QString& label : table.cell(row, "label").split(u'|')) {
@@ -41,11 +36,11 @@ QString groupFromName(const QString& path) {
 
 std::vector<LabelledFrame> fromTable(const QString& path) {
     const CsvTable table(path, {"path", "label"});
-    const QDir folder = QFileInfo(path).dir();
+
     std::vector<LabelledFrame> frames;
     std::map<QString, QString> splitOfGroup;
     for (const CsvTable::Row& row : table.rows()) {
-        LabelledFrame frame{.path = folder.filePath(table.cell(row, "path").replace(u'\\', u'/')),
+        LabelledFrame frame{.path = table.path(row, "path"),
                             .labels = labelsOf(table, row),
                             .group = table.cell(row, "group"),
                             .split = table.cell(row, "split").toLower(),
@@ -89,6 +84,11 @@ QString splitFor(const QString& group) {
 }
 
 } // namespace
+
+QString className(const QString& text) {
+    const QString name = text.simplified().toLower().replace(u' ', u'_');
+    return name == "angiectasia" ? "angioectasia" : name;
+}
 
 std::vector<LabelledFrame> readLabelledImages(const QString& path) {
     const bool isFolder = QFileInfo(path).isDir();

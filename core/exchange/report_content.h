@@ -13,12 +13,17 @@ struct ReportContent {
     Reading reading;
     ScoreTrack track;
     std::vector<Suggestion> suggestions;
-    /// By frame.
-    std::map<int, QImage> keyImages;
+    PolypScores polypScores;
+    std::map<StillId, Still> stills;
+    /// By frame, or in a colonoscopy by still.
+    std::map<qint64, QImage> keyImages;
     QDateTime createdAt;
 
     [[nodiscard]] int suggestionsWith(std::optional<Verdict> verdict) const;
 };
+
+/// The image that stands for a polyp: the first that is not left out, a boxed one if there is one.
+std::optional<PolypImage> keyImageOf(const Reading& reading, const Polyp& polyp);
 
 ReportContent loadReportContent(Library& library, StudyId study);
 

@@ -1,6 +1,6 @@
 #include "exchange/report_pages.h"
 
-#include "exchange/report_body.h"
+#include "exchange/report_composer.h"
 #include "study/error.h"
 
 #include <QPdfWriter>
@@ -27,7 +27,8 @@ ReportPages::ReportPages(const ReportContent& content)
     : m_header(stacked(
           {twoSided(content.reading.details.patient.caption(), tr("DRAFT, not signed"), {9, QFont::Medium, reportInk}),
            space(1), rule(bodyWidth), space(6)})),
-      m_pages(paginate(reportBody(content, bodyWidth), footerTop - topMargin - m_header.height - 3 * millimetre)) {}
+      m_pages(paginate((content.study.kind == StudyKind::Capsule ? capsuleReport : polypReport)(content, bodyWidth),
+                       footerTop - topMargin - m_header.height - 3 * millimetre)) {}
 
 void ReportPages::paint(QPainter& painter, int page) const {
     const Block footer =
@@ -42,7 +43,7 @@ void ReportPages::paint(QPainter& painter, int page) const {
 
 void writeReportPdf(const ReportContent& content, QIODevice& out) {
     QPdfWriter writer(&out);
-    writer.setTitle(ReportPages::tr("Capsule endoscopy report"));
+    writer.setTitle(reportTitle(content.study.kind));
     writer.setCreator("Enteron");
     writer.setResolution(pageDpi);
     writer.setPageLayout(QPageLayout(QPageSize(QPageSize::A4), QPageLayout::Portrait, {}));

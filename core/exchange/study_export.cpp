@@ -1,6 +1,7 @@
 #include "exchange/study_export.h"
 
 #include "exchange/csv.h"
+#include "exchange/polyp_exports.h"
 #include "exchange/report_pages.h"
 #include "study/error.h"
 #include "study/file_writing.h"
@@ -47,19 +48,14 @@ QJsonValue analysisJson(const ReportContent& content) {
                        {"suggestions", suggestions}};
 }
 
-void writeJson(const ReportContent& content, QIODevice& out) {
+void addCapsuleJson(const ReportContent& content, QJsonObject& json) {
     const Recording& recording = content.study.recording;
     QJsonArray findings;
     for (const Finding& finding : content.reading.findings) {
-        QJsonObject json = toJson(finding);
-        json["time_s"] = toJson(content.reading.details.clock.secondsAt(finding.frames.first));
-        findings.append(json);
+        QJsonObject entry = toJson(finding);
+        entry["time_s"] = toJson(content.reading.details.clock.secondsAt(finding.frames.first));
+        findings.append(entry);
     }
-    QJsonObject json = toJson(content.reading.details);
-    json["format"] = 1;
-    json["study"] = content.study.id;
-    json["exported_at"] = content.createdAt.toUTC().toString(Qt::ISODate);
-    json["notice"] = researchUseNotice();
     json["recording"] = QJsonObject{
         {"name", QFileInfo(recording.path).fileName()},
         {"fingerprint", recording.fingerprint},
@@ -68,6 +64,21 @@ void writeJson(const ReportContent& content, QIODevice& out) {
         {"incomplete", recording.integrity == Integrity::Unknown ? QJsonValue() : isIncomplete(recording.integrity)}};
     json["findings"] = findings;
     json["analysis"] = analysisJson(content);
+}
+
+void writeJson(const ReportContent& content, QIODevice& out) {
+    QJsonObject json = toJson(content.reading.details);
+    json["format"] = 1;
+    json["study"] = content.study.id;
+    json["exported_at"] = content.createdAt.toUTC().toString(Qt::ISODate);
+    json["notice"] = researchUseNotice();
+    if (content.study.kind == StudyKind::Capsule) {
+        json["kind"] = "capsule";
+        addCapsuleJson(content, json);
+    } else {
+        json["kind"] = "colonoscopy";
+        json["polyps"] = polypsJson(content);
+    }
     out.write(QJsonDocument(json).toJson());
 }
 
@@ -94,9 +105,11 @@ void requireSafeTarget(Library& library, const QString& path) {
 }
 
 void exportStudy(Library& library, StudyId study, ExportFormat format, const QString& path) {
-    constexpr std::array writers{writeReportPdf, writeFindingsCsv, writeJson};
+
     requireSafeTarget(library, path);
     const ReportContent content = loadReportContent(library, study);
+    const std::array writers{writeReportPdf,
+                             content.study.kind == StudyKind::Capsule ? writeFindingsCsv : writePolypsCsv, writeJson};
     writeFile(path, [&](QIODevice& out) { writers.at(static_cast<std::size_t>(format))(content, out); });
 }
 

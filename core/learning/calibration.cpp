@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <stdexcept>
 
 namespace enteron {
@@ -26,7 +25,9 @@ double balancedCrossEntropy(const Calibration& calibration, const ScoreRows& log
     return loss;
 }
 
-double ternarySearch(double low, double high, const std::function<double(double)>& loss) {
+} // namespace
+
+double minimumOfConvex(double low, double high, const std::function<double(double)>& loss) {
     while (high - low > 1e-3) {
         const double third = (high - low) / 3;
         if (loss(low + third) < loss(high - third)) {
@@ -37,8 +38,6 @@ double ternarySearch(double low, double high, const std::function<double(double)
     }
     return (low + high) / 2;
 }
-
-} // namespace
 
 bool isNormal(const SampleLabel& label) {
     return label.classes.size() == 1 && label.classes.front() == normalClass;
@@ -73,9 +72,9 @@ Calibration fitCalibration(const ScoreRows& logits, std::span<const SampleLabel>
     // The loss is convex in the shift and the inverse temperature, so alternating line searches converge.
     Calibration best;
     for (int round = 0; round < 6; ++round) {
-        best.normalShift = ternarySearch(
+        best.normalShift = minimumOfConvex(
             -6, 6, [&](double shift) { return balancedCrossEntropy({best.temperature, shift}, logits, labels); });
-        best.temperature = 1 / ternarySearch(0.1, 4, [&](double inverse) {
+        best.temperature = 1 / minimumOfConvex(0.1, 4, [&](double inverse) {
                                return balancedCrossEntropy({1 / inverse, best.normalShift}, logits, labels);
                            });
     }

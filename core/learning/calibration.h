@@ -2,6 +2,7 @@
 
 #include "learning/samples.h"
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -26,5 +27,8 @@ Calibration fitCalibration(const ScoreRows& logits, std::span<const SampleLabel>
 double suspicionThreshold(const ScoreRows& probabilities, std::span<const SampleLabel> labels, double falseAlarmShare);
 
 bool isNormal(const SampleLabel& label);
+
+/// Where `loss` is least between the bounds, to a thousandth.
+double minimumOfConvex(double low, double high, const std::function<double(double)>& loss);
 
 } // namespace enteron

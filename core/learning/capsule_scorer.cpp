@@ -18,7 +18,7 @@ CapsuleScorer::CapsuleScorer(const std::filesystem::path& modelFile, Device devi
     : m_card(readModelCard(modelFile)), m_device(device),
       m_network(std::make_shared<CapsuleNetwork>(m_card.architecture)) {
     assignState(stateOf(*m_network), readTensors(modelFile));
-    m_network->moveTo(device);
+    m_network->to(torchDevice(device));
     m_network->eval();
     m_network->encoder().freeze();
 }
@@ -31,15 +31,15 @@ int CapsuleScorer::batchSize() const {
 std::vector<PictureScore> CapsuleScorer::score(std::span<const std::uint8_t> pictures) const {
     const c10::InferenceMode inference;
     const int side = m_card.architecture.inputSide;
-    const auto count = static_cast<std::int64_t>(pictures.size() / inputBytes(side));
-    TORCH_CHECK(count <= batchSize() && pictures.size() % inputBytes(side) == 0, "not a batch of model inputs");
+    const auto count = static_cast<std::int64_t>(pictures.size() / InputSize{side}.bytes());
+    TORCH_CHECK(count <= batchSize() && pictures.size() % InputSize{side}.bytes() == 0, "not a batch of model inputs");
 
     // Always a full batch: the weights are packed, and the kernels compiled, for one shape.
     const torch::Tensor batch = torch::empty({batchSize(), side, side, 3}, torch::kUInt8);
     std::ranges::copy(pictures, batch.data_ptr<std::uint8_t>());
     batch.slice(0, count).zero_();
 
-    auto [features, logits] = m_network->forward(batch.to(m_network->device()));
+    auto [features, logits] = m_network->forward(batch.to(torchDevice(m_device)));
     if (features.size(1) > largestFeature) {
         features = torch::adaptive_avg_pool1d(features, largestFeature);
     }

@@ -6,12 +6,11 @@
 #include "learning/tensor/capsule_network.h"
 #include "learning/tensor/checkpoint.h"
 #include "learning/tensor/distortions.h"
+#include "learning/tensor/training_steps.h"
 
-#include <ATen/Parallel.h>
 #include <nlohmann/json.hpp>
 #include <torch/utils.h>
 
-#include <numbers>
 #include <numeric>
 #include <set>
 
@@ -21,19 +20,8 @@ namespace {
 constexpr double falseAlarmShare = 0.05;
 constexpr double labelSmoothing = 0.05;
 constexpr double weightDecay = 0.05;
-constexpr double warmUpShare = 0.04;
-constexpr int stepsBetweenCheckpoints = 200;
 
-torch::Tensor loadPictures(const Samples& samples, std::span<const std::int64_t> indices, int side) {
-    const torch::Tensor pictures = torch::empty({std::ssize(indices), side, side, 3}, torch::kUInt8);
-    const std::span bytes(pictures.data_ptr<std::uint8_t>(), pictures.nbytes());
-    at::parallel_for(0, std::ssize(indices), 1, [&](std::int64_t begin, std::int64_t end) {
-        for (std::int64_t i = begin; i < end; ++i) {
-            samples.load(indices[i], side, bytes.subspan(i * inputBytes(side), inputBytes(side)));
-        }
-    });
-    return pictures;
-}
+constexpr int stepsBetweenCheckpoints = 200;
 
 /// Counts only: a model file names no patient and no path.
 nlohmann::ordered_json describe(const TrainingOptions& options, const Samples& training) {
@@ -66,22 +54,12 @@ public:
           m_network(register_module("network", std::make_shared<CapsuleNetwork>(options.architecture))),
           m_loss(register_module("loss", std::make_shared<UncertaintyWeightedLoss>(taskCount()))),
           m_samplingWeights(torch::tensor(samplingWeights(training.labels()), torch::kFloat64)) {
-        m_network->moveTo(options.device);
-        m_loss->to(m_network->device());
+        to(torchDevice(options.device));
         if (!options.pretrained.empty()) {
             m_network->encoder().loadPretrained(readTensors(options.pretrained));
             m_network->encoder().freezeEarlyLayers();
         }
-        // Biases, normalisation and the task weights do not decay.
-        std::vector<torch::Tensor> matrices;
-        std::vector<torch::Tensor> vectors;
-        for (const torch::Tensor& parameter : parameters()) {
-            (parameter.dim() > 1 ? matrices : vectors).push_back(parameter);
-        }
-        m_optimiser =
-            std::make_unique<torch::optim::AdamW>(matrices, torch::optim::AdamWOptions().weight_decay(weightDecay));
-        m_optimiser->add_param_group(
-            {vectors, std::make_unique<torch::optim::AdamWOptions>(torch::optim::AdamWOptions().weight_decay(0))});
+        m_optimiser = makeOptimiser(*this, weightDecay);
     }
 
     [[nodiscard]] std::int64_t steps() const { return m_stepsPerEpoch * m_options.epochs; }
@@ -90,8 +68,7 @@ public:
     CapsuleNetwork& network() { return *m_network; }
 
     TrainingProgress takeStep(std::int64_t step) {
-        // All of a step's randomness follows from its number, so a resumed run equals an unbroken one.
-        torch::manual_seed(m_options.seed * 1'000'003 + step);
+        seedStep(m_options.seed, step);
         train();
         const torch::Tensor drawn = m_samplingWeights.multinomial(m_options.batchSize, true);
         const std::span indices(drawn.const_data_ptr<std::int64_t>(), drawn.numel());
@@ -108,15 +85,8 @@ public:
                 (targets[task].gather(1, logits[task].argmax(1, true)) > 0).to(torch::kFloat32).mean());
         }
         const torch::Tensor taskLosses = torch::stack(losses);
-        if (!taskLosses.isfinite().all().item<bool>()) {
-            throw std::runtime_error("Training diverged. Lower the learning rate.");
-        }
-        for (auto& group : m_optimiser->param_groups()) {
-            group.options().set_lr(learningRate(step));
-        }
-        m_optimiser->zero_grad();
-        m_loss->forward(taskLosses).backward();
-        m_optimiser->step();
+
+        descend(*m_optimiser, m_loss->forward(taskLosses), m_options.learningRate * warmCosine(step, steps()));
         return progress(step, torch::stack({taskLosses.detach(), torch::stack(accuracies)}).cpu());
     }
 
@@ -129,9 +99,8 @@ public:
         while (rows.size() < all.size()) {
             const auto indices =
                 std::span(all).subspan(rows.size(), std::min<std::size_t>(16, all.size() - rows.size()));
-            const torch::Tensor pictures = loadPictures(samples, indices, m_options.architecture.inputSide);
-            for (const torch::Tensor& row :
-                 m_network->forward(pictures.to(m_network->device())).logits[0].cpu().unbind()) {
+            const torch::Tensor pictures = loadPictures(samples, indices, {m_options.architecture.inputSide});
+            for (const torch::Tensor& row : m_network->forward(pictures.to(deviceOf(*this))).logits[0].cpu().unbind()) {
                 rows.emplace_back(row.const_data_ptr<float>(), row.const_data_ptr<float>() + row.numel());
             }
         }
@@ -140,13 +109,6 @@ public:
 
 private:
     [[nodiscard]] std::int64_t taskCount() const { return 1 + std::ssize(m_options.architecture.auxiliaryTasks); }
-
-    /// A linear warm-up, then half a cosine down to zero.
-    [[nodiscard]] double learningRate(std::int64_t step) const {
-        const double share = (static_cast<double>(step) + 0.5) / static_cast<double>(steps());
-        return m_options.learningRate * std::min(1.0, share / warmUpShare) * (1 + std::cos(std::numbers::pi * share)) /
-               2;
-    }
 
     /// A frame with several labels has an evenly split target.
     [[nodiscard]] torch::Tensor pathologyTargets(std::span<const std::int64_t> indices) const {
@@ -158,13 +120,13 @@ private:
                 cells[row][column] = 1.0F / static_cast<float>(classes.size());
             }
         }
-        return targets.to(m_network->device());
+        return targets.to(deviceOf(*this));
     }
 
     /// Appends each auxiliary task's target to `targets`.
     torch::Tensor distortedPictures(std::span<const std::int64_t> indices, std::vector<torch::Tensor>& targets) const {
-        const torch::Tensor bytes = loadPictures(m_training, indices, m_options.architecture.inputSide);
-        torch::Tensor pictures = augment(bytes.to(m_network->device()).permute({0, 3, 1, 2}).contiguous() / 255);
+        const torch::Tensor bytes = loadPictures(m_training, indices, {m_options.architecture.inputSide});
+        torch::Tensor pictures = augment(bytes.to(deviceOf(*this)).permute({0, 3, 1, 2}).contiguous() / 255);
         const torch::Tensor field = fieldOf(pictures);
         for (const std::string& task : m_options.architecture.auxiliaryTasks) {
             const torch::Tensor levels =

@@ -1,27 +1,17 @@
 #include "learning/model_card.h"
 
 #include "learning/capsule_classes.h"
-#include "learning/safetensors_header.h"
-
-#include <format>
+#include "learning/card_json.h"
 
 namespace enteron {
 namespace {
 
-constexpr int formatVersion = 1;
-constexpr auto metadataKey = "enteron";
 constexpr auto kind = "capsule";
 constexpr auto preprocessing = "field-square-masked-rgb8";
 
 using Json = nlohmann::ordered_json;
 
 ModelCard parse(const Json& json) {
-    if (json.at("format") != formatVersion || json.at("preprocessing") != preprocessing) {
-        throw std::runtime_error("it was made by a newer version of Enteron");
-    }
-    if (json.at("kind") != kind) {
-        throw std::runtime_error("it is for another task");
-    }
     ModelCard card{.name = json.at("name"),
                    .architecture = {.encoder = json.at("encoder"),
                                     .inputSide = json.at("input_side"),
@@ -42,24 +32,16 @@ ModelCard parse(const Json& json) {
 } // namespace
 
 ModelCard readModelCard(const std::filesystem::path& file) {
-    const SafetensorsHeader header = readSafetensorsHeader(file);
-    try {
-        if (!header.metadata.contains(metadataKey)) {
-            throw std::runtime_error("it holds weights but no model card");
-        }
-        return parse(Json::parse(header.metadata.at(metadataKey)));
-    } catch (const std::exception& error) {
-        throw std::runtime_error(std::format("{} cannot be used as a capsule model: {}.", file.string(), error.what()));
-    }
+    ModelCard card;
+    readCardJson(file, kind, preprocessing, [&](const Json& json) { card = parse(json); });
+    return card;
 }
 
 std::map<std::string, std::string> toMetadata(const ModelCard& card) {
-    const Json json{{"format", formatVersion},
-                    {"kind", kind},
-                    {"name", card.name},
+    const Json json{{"name", card.name},
                     {"encoder", card.architecture.encoder},
                     {"input_side", card.architecture.inputSide},
-                    {"preprocessing", preprocessing},
+
                     {"classes", card.architecture.classes},
                     {"auxiliary_tasks", card.architecture.auxiliaryTasks},
                     {"temperature", card.calibration.temperature},
@@ -68,7 +50,7 @@ std::map<std::string, std::string> toMetadata(const ModelCard& card) {
                     {"credit", card.credit},
                     {"training", Json::parse(card.training)},
                     {"validation", Json::parse(card.validation)}};
-    return {{metadataKey, json.dump()}};
+    return cardMetadata(kind, preprocessing, json);
 }
 
 } // namespace enteron

@@ -7,6 +7,13 @@
 
 namespace enteron {
 
+struct InputSize {
+    int width = 0;
+    int height = width;
+
+    [[nodiscard]] std::size_t bytes() const { return static_cast<std::size_t>(width) * height * 3; }
+};
+
 struct SampleLabel {
     /// Indices into the model's classes; a frame may show several findings.
     std::vector<int> classes;
@@ -22,12 +29,8 @@ public:
     virtual ~Samples() = default;
 
     [[nodiscard]] virtual const std::vector<SampleLabel>& labels() const = 0;
-    /// Writes side × side interleaved 8-bit RGB. Called from several threads at once.
-    virtual void load(std::size_t index, int side, std::span<std::uint8_t> rgb) const = 0;
+    /// Writes interleaved 8-bit RGB. Called from several threads at once.
+    virtual void load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const = 0;
 };
-
-constexpr std::size_t inputBytes(int side) {
-    return static_cast<std::size_t>(side) * side * 3;
-}
 
 } // namespace enteron

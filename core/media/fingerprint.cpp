@@ -57,12 +57,12 @@ QString fingerprintOf(const QString& path) {
     return hash.result().toHex();
 }
 
+QString hashOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
 QString contentHashOf(const QString& file) {
-    QFile in(file);
-    open(in);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(&in);
-    return hash.result().toHex();
+    return hashOf(readBytes(file));
 }
 
 } // namespace enteron

@@ -9,6 +9,7 @@ namespace enteron {
 QString fingerprintOf(const QString& path);
 
 /// Of every byte.
+QString hashOf(const QByteArray& bytes);
 QString contentHashOf(const QString& file);
 
 } // namespace enteron

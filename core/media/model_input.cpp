@@ -3,6 +3,8 @@
 #include "media/endoscopic_field.h"
 #include "media/opencv_view.h"
 
+#include <QTransform>
+
 #include <opencv2/imgproc.hpp>
 
 namespace enteron {
@@ -32,30 +34,44 @@ void scaleInto(cv::Mat source, cv::Mat& target) {
     cv::resize(source, target, target.size(), 0, 0, cv::INTER_LINEAR);
 }
 
+/// A polyp is judged against the mucosa beside it.
+cv::Rect cropWithMargin(const QRectF& box, const QSize& picture) {
+    constexpr double margin = 0.15;
+    const QRectF pixels = QTransform::fromScale(picture.width(), picture.height()).mapRect(box);
+    const double width = margin * std::max(pixels.width(), pixels.height());
+    const QRect crop = pixels.adjusted(-width, -width, width, width).toAlignedRect() & QRect({}, picture);
+    CV_Assert(!crop.isEmpty());
+    return {crop.x(), crop.y(), crop.width(), crop.height()};
+}
+
 } // namespace
 
-PreparedPicture prepareModelInput(const QImage& picture, int side, std::span<std::uint8_t> rgb) {
-    CV_Assert(rgb.size() == static_cast<std::size_t>(side) * side * 3);
-    const std::optional<QPolygonF> field = findEndoscopicField(picture);
+PreparedPicture prepareModelInput(const QImage& picture, QSize size, std::span<std::uint8_t> rgb,
+                                  const std::optional<QRectF>& box) {
+    cv::Mat input(size.height(), size.width(), CV_8UC3, rgb.data());
+    CV_Assert(rgb.size() == input.total() * 3);
+    const std::optional<QPolygonF> field = box ? std::nullopt : findEndoscopicField(picture);
     const int shortSide = std::min(picture.width(), picture.height());
     const QRect centre((picture.width() - shortSide) / 2, (picture.height() - shortSide) / 2, shortSide, shortSide);
-    const cv::Rect crop = cropAround(field ? field->boundingRect().toRect() : centre, picture.size());
-
-    cv::Mat input(side, side, CV_8UC3, rgb.data());
+    const QRect lit = field ? field->boundingRect().toRect() : centre;
+    const cv::Rect crop = box ? cropWithMargin(*box, picture.size()) : cropAround(lit, picture.size());
     scaleInto(viewOf(picture)(crop), input);
 
-    cv::Mat outside(side, side, CV_8U, cv::Scalar(field ? 255 : 0));
+    cv::Mat outside(input.size(), CV_8U, cv::Scalar(field ? 255 : 0));
     if (field) {
         std::vector<cv::Point> outline;
         for (const QPointF& point : *field) {
-            outline.emplace_back(cvRound((point.x() - crop.x) * side / crop.width),
-                                 cvRound((point.y() - crop.y) * side / crop.height));
+            outline.emplace_back(cvRound((point.x() - crop.x) * input.cols / crop.width),
+                                 cvRound((point.y() - crop.y) * input.rows / crop.height));
         }
         cv::fillConvexPoly(outside, outline, 0);
         input.setTo(0, outside);
     }
-    const cv::Scalar mean = cv::sum(input) / std::max(1, side * side - cv::countNonZero(outside));
-    return {.fieldFound = field.has_value(), .meanColour = qRgb(cvRound(mean[0]), cvRound(mean[1]), cvRound(mean[2]))};
+    const cv::Scalar mean = cv::sum(input) / std::max(1, input.size().area() - cv::countNonZero(outside));
+    return {.fieldFound = box || field,
+            .meanColour = qRgb(cvRound(mean[0]), cvRound(mean[1]), cvRound(mean[2])),
+            .region = QTransform::fromScale(1.0 / picture.width(), 1.0 / picture.height())
+                          .mapRect(QRectF(crop.x, crop.y, crop.width, crop.height))};
 }
 
 } // namespace enteron

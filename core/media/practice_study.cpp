@@ -97,11 +97,14 @@ struct Tunnel {
 cv::Mat drawFrame(const cv::Mat3f& wall, const Tunnel& tunnel, int frame) {
     const cv::Rect view(cvRound(Tunnel::wander * (1 + std::sin(frame / 17.0))),
                         cvRound(Tunnel::wander * (1 + std::cos(frame / 23.0))), side, side);
-    const cv::Mat wallPoints = tunnel.wallPoints(view) + cv::Scalar(frame * wallPixelsPerFrame, frame * 3);
+    cv::Mat2f wallPoints = tunnel.wallPoints(view).clone();
+    for (cv::Vec2f& point : wallPoints) {
+        point += cv::Vec2f(cv::Vec2i(frame * wallPixelsPerFrame, frame * 3));
+    }
     cv::Mat seen;
     cv::remap(wall, seen, wallPoints, {}, cv::INTER_LINEAR, cv::BORDER_WRAP);
     cv::Mat picture;
-    cv::multiply(seen.mul(tunnel.depthLight(view)), tunnel.lensLight, picture, 1, CV_8U);
+    cv::multiply(seen.mul(tunnel.depthLight(view).clone()), tunnel.lensLight, picture, 1, CV_8U);
     cv::putText(picture, "SYNTHETIC", {5, 15}, cv::FONT_HERSHEY_SIMPLEX, 0.42, cv::Scalar::all(220), 1, cv::LINE_AA);
     return picture;
 }

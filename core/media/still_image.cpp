@@ -3,8 +3,10 @@
 #include "media/opencv_view.h"
 #include "study/error.h"
 
+#include <QBuffer>
 #include <QCollator>
 #include <QDir>
+#include <QtEndian>
 
 #include <opencv2/imgcodecs.hpp>
 
@@ -15,20 +17,65 @@ struct StillImage {
     Q_DECLARE_TR_FUNCTIONS(StillImage)
 };
 
+/// A decoder fills the missing part of a JPEG with grey and calls it a picture.
+bool isCutJpeg(const QByteArray& bytes) {
+    if (!bytes.startsWith("\xff\xd8")) {
+        return false;
+    }
+    // Past the application segments, since a thumbnail in one has an end marker of its own.
+    qsizetype at = 2;
+    while (at + 4 <= bytes.size() && (qFromBigEndian<quint16>(bytes.constData() + at) & 0xfff0) == 0xffe0) {
+        at += 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+    }
+    return bytes.indexOf("\xff\xd9", at) < 0;
+}
+
 } // namespace
 
+QImage decodeStill(const QByteArray& encoded) {
+    if (encoded.isEmpty() || isCutJpeg(encoded)) {
+        return {};
+    }
+    try {
+        const cv::_InputArray bytes(reinterpret_cast<const uchar*>(encoded.constData()),
+                                    static_cast<int>(encoded.size()));
+        const cv::Mat rgb = cv::imdecode(bytes, cv::IMREAD_COLOR_RGB);
+        return rgb.empty() ? QImage() : pictureOf(rgb);
+    } catch (const cv::Exception&) {
+        return {}; // A header that states an impossible size.
+    }
+}
+
+QImage requireStill(const QByteArray& encoded, const QString& path) {
+    QImage picture = decodeStill(encoded);
+    if (picture.isNull()) {
+        throw Error(StillImage::tr("%1 is damaged or is not an image.").arg(path));
+    }
+    return picture;
+}
+
 QImage readStill(const QString& path) {
+    return requireStill(readBytes(path), path);
+}
+
+QByteArray readBytes(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(StillImage::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
     }
-    QByteArray bytes = file.readAll();
-    const cv::Mat encoded(1, static_cast<int>(bytes.size()), CV_8U, bytes.data());
-    const cv::Mat rgb = bytes.isEmpty() ? cv::Mat() : cv::imdecode(encoded, cv::IMREAD_COLOR_RGB);
-    if (rgb.empty()) {
-        throw Error(StillImage::tr("%1 is damaged or is not an image.").arg(path));
-    }
-    return pictureOf(rgb);
+    return file.readAll();
+}
+
+QByteArray encodePng(const QImage& picture) {
+    constexpr int fastCompression = 80;
+    QBuffer png;
+    picture.save(&png, "PNG", fastCompression);
+    return png.data();
+}
+
+QString passedOverNotice(const QString& folder, int otherFiles) {
+    return StillImage::tr("Files in %1 that are not images were passed over: %2.")
+        .arg(folder, QString::number(otherFiles));
 }
 
 bool hasImageSuffix(const QString& fileName) {

@@ -5,8 +5,16 @@
 
 namespace enteron {
 
-/// Upright 8-bit RGB. Throws if the file cannot be read or decoded.
+/// Upright 8-bit RGB; null if the bytes are no whole image.
+QImage decodeStill(const QByteArray& encoded);
+/// That, or an error that names the file.
+QImage requireStill(const QByteArray& encoded, const QString& path);
 QImage readStill(const QString& path);
+
+/// Throws if the file cannot be read.
+QByteArray readBytes(const QString& path);
+/// Lossless, and quick rather than small.
+QByteArray encodePng(const QImage& picture);
 
 bool hasImageSuffix(const QString& fileName);
 
@@ -17,5 +25,6 @@ struct FolderListing {
 };
 
 FolderListing listImages(const QString& folder);
+QString passedOverNotice(const QString& folder, int otherFiles);
 
 } // namespace enteron

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDate>
+#include <QRectF>
 #include <QSqlQuery>
 
 #include <functional>
@@ -41,6 +42,12 @@ private:
     QSqlDatabase m_connection;
     bool m_inTransaction = false;
 };
+
+/// From the columns x, y, width and height.
+inline QRectF rectOf(const QSqlQuery& row) {
+    return {row.value("x").toDouble(), row.value("y").toDouble(), row.value("width").toDouble(),
+            row.value("height").toDouble()};
+}
 
 template <typename T>
 QVariant nullable(const std::optional<T>& value) {

@@ -20,13 +20,17 @@ std::vector<Item> without(std::vector<Item> items, const std::vector<Item>& othe
 ReadingParts differingParts(const Reading& reading, const Reading& other) {
     return {.details = reading.details == other.details ? std::nullopt : std::optional(reading.details),
             .findings = without(reading.findings, other.findings),
-            .decisions = without(reading.decisions, other.decisions)};
+            .decisions = without(reading.decisions, other.decisions),
+            .polyps = without(reading.polyps, other.polyps),
+            .images = without(reading.images, other.images)};
 }
 
 QString textOf(const ReadingParts& parts) {
     const QJsonObject json{{"details", parts.details ? toJson(*parts.details) : QJsonValue()},
                            {"findings", toJson(parts.findings)},
-                           {"decisions", toJson(parts.decisions)}};
+                           {"decisions", toJson(parts.decisions)},
+                           {"polyps", toJson(parts.polyps)},
+                           {"images", toJson(parts.images)}};
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
@@ -109,17 +113,18 @@ EditLog::Stacks EditLog::stacksOf(StudyId study) {
 ReadingParts EditLog::loggedParts(qint64 edit, const QString& side) {
     const QJsonDocument json =
         QJsonDocument::fromJson(m_database.value("SELECT " + side + " FROM edit WHERE id = ?", {edit}).toByteArray());
-    ReadingParts parts;
-    if (json["details"].isObject()) {
-        parts.details = detailsFromJson(json["details"]);
-    }
-    for (const QJsonValue finding : json["findings"].toArray()) {
-        parts.findings.push_back(findingFromJson(finding));
-    }
-    for (const QJsonValue decision : json["decisions"].toArray()) {
-        parts.decisions.push_back(decisionFromJson(decision));
-    }
-    return parts;
+    const auto items = [&json](const char* name, auto fromJson) {
+        std::vector<decltype(fromJson({}))> parsed;
+        for (const QJsonValue item : json[name].toArray()) {
+            parsed.push_back(fromJson(item));
+        }
+        return parsed;
+    };
+    return {.details = json["details"].isObject() ? std::optional(detailsFromJson(json["details"])) : std::nullopt,
+            .findings = items("findings", findingFromJson),
+            .decisions = items("decisions", decisionFromJson),
+            .polyps = items("polyps", polypFromJson),
+            .images = items("images", imageFromJson)};
 }
 
 void EditLog::apply(StudyId study, const QString& kind, const ReadingParts& before, const ReadingParts& after) {

@@ -2,6 +2,7 @@
 
 #include "store/edit_log.h"
 #include "store/runs.h"
+#include "store/stills.h"
 #include "store/studies.h"
 
 #include <QDir>
@@ -21,6 +22,7 @@ public:
     Readings readings() { return Readings(m_database); }
     EditLog edits() { return EditLog(m_database); }
     Runs runs() { return Runs(m_database); }
+    Stills stills() { return Stills(m_database); }
     Database& database() { return m_database; }
 
     QVariant setting(const QString& name);

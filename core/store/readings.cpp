@@ -1,5 +1,6 @@
 #include "store/readings.h"
 
+#include "store/polyp_records.h"
 #include "study/error.h"
 
 #include <QBuffer>
@@ -15,7 +16,11 @@ FrameRange framesOf(const QSqlQuery& row) {
 
 Reading Readings::load(StudyId study) {
     Reading reading;
-    m_database.read([&] { reading = {loadDetails(study), loadFindings(study), loadDecisions(study)}; });
+    PolypRecords polyps(m_database);
+    m_database.read([&] {
+        reading = {loadDetails(study), loadFindings(study), loadDecisions(study), polyps.loadPolyps(study),
+                   polyps.loadImages(study)};
+    });
     return reading;
 }
 
@@ -32,7 +37,8 @@ StudyDetails Readings::loadDetails(StudyId study) {
                                                 .framesPerPicture = row.value("frames_per_picture").toInt()},
                                       .indication = row.value("indication").toString(),
                                       .conclusion = row.value("conclusion").toString(),
-                                      .readerName = row.value("reader_name").toString()};
+                                      .readerName = row.value("reader_name").toString(),
+                                      .highRisk = optionalOf<bool>(row.value("high_risk"))};
                        });
     return details;
 }
@@ -43,9 +49,7 @@ std::vector<Finding> Readings::loadFindings(StudyId study) {
         "SELECT mark.* FROM mark JOIN finding ON finding.id = finding_id WHERE study_id = ? ORDER BY mark.id", {study},
         [&](const QSqlQuery& row) {
             marks[row.value("finding_id").toString()].push_back(
-                {.frame = row.value("frame").toInt(),
-                 .box = {row.value("x").toDouble(), row.value("y").toDouble(), row.value("width").toDouble(),
-                         row.value("height").toDouble()}});
+                {.frame = row.value("frame").toInt(), .box = rectOf(row)});
         });
     std::vector<Finding> findings;
     m_database.forEach("SELECT * FROM finding WHERE study_id = ? ORDER BY first_frame, last_frame, id", {study},
@@ -83,20 +87,20 @@ std::vector<Decision> Readings::loadDecisions(StudyId study) {
 }
 
 void Readings::replace(StudyId study, const ReadingParts& before, const ReadingParts& after) {
-    for (const Finding& finding : before.findings) {
-        m_database.run("DELETE FROM finding WHERE id = ?", {finding.id});
-    }
-    for (const Decision& decision : before.decisions) {
-        m_database.run("DELETE FROM decision WHERE id = ?", {decision.id});
-    }
+    const auto replaceRows = [&](const QString& table, auto ReadingParts::* items, auto&& writer) {
+        for (const auto& item : before.*items) {
+            m_database.run("DELETE FROM " + table + " WHERE id = ?", {item.id});
+        }
+        for (const auto& item : after.*items) {
+            writer.store(study, item);
+        }
+    };
+    replaceRows("finding", &ReadingParts::findings, *this);
+    replaceRows("decision", &ReadingParts::decisions, *this);
+    replaceRows("polyp", &ReadingParts::polyps, PolypRecords(m_database));
+    replaceRows("polyp_image", &ReadingParts::images, PolypRecords(m_database));
     if (after.details) {
         store(study, *after.details);
-    }
-    for (const Finding& finding : after.findings) {
-        store(study, finding);
-    }
-    for (const Decision& decision : after.decisions) {
-        store(study, decision);
     }
 }
 
@@ -105,9 +109,9 @@ void Readings::store(StudyId study, const StudyDetails& details) {
                    " WHERE id = (SELECT patient_id FROM study WHERE id = ?)",
                    {details.patient.name, details.patient.id, details.patient.birthDate, study});
     m_database.run("UPDATE study SET date = ?, device = ?, capture_rate = ?, frames_per_picture = ?, indication = ?,"
-                   " conclusion = ?, reader_name = ? WHERE id = ?",
+                   " conclusion = ?, reader_name = ?, high_risk = ? WHERE id = ?",
                    {details.date, details.device, nullable(details.clock.captureRate), details.clock.framesPerPicture,
-                    details.indication, details.conclusion, details.readerName, study});
+                    details.indication, details.conclusion, details.readerName, nullable(details.highRisk), study});
 }
 
 void Readings::store(StudyId study, const Finding& finding) {

@@ -13,6 +13,8 @@ struct ReadingParts {
     std::optional<StudyDetails> details;
     std::vector<Finding> findings;
     std::vector<Decision> decisions;
+    std::vector<Polyp> polyps;
+    std::vector<PolypImage> images;
 
     bool operator==(const ReadingParts&) const = default;
 };

@@ -13,13 +13,21 @@ StudyId Studies::add(const Recording& recording) {
                            {recording.path, recording.fingerprint});
             return;
         }
-        const qint64 patient = m_database.run("INSERT INTO patient DEFAULT VALUES");
-        id = m_database.run("INSERT INTO study (patient_id, imported_at) VALUES (?, ?)",
-                            {patient, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)});
+        id = insert(StudyKind::Capsule);
         m_database.run("INSERT INTO recording (study_id, path, fingerprint, synthetic) VALUES (?, ?, ?, ?)",
                        {id, recording.path, recording.fingerprint, recording.synthetic});
     });
     return id;
+}
+
+StudyId Studies::addColonoscopy() {
+    return insert(StudyKind::Colonoscopy);
+}
+
+StudyId Studies::insert(StudyKind kind) {
+    const qint64 patient = m_database.run("INSERT INTO patient DEFAULT VALUES");
+    return m_database.run("INSERT INTO study (patient_id, kind, imported_at) VALUES (?, ?, ?)",
+                          {patient, static_cast<int>(kind), QDateTime::currentDateTimeUtc().toString(Qt::ISODate)});
 }
 
 std::optional<StudyId> Studies::withFingerprint(const QString& fingerprint) {
@@ -40,16 +48,20 @@ std::vector<WorklistEntry> Studies::worklist() {
 
 std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariantList& arguments) {
     std::vector<WorklistEntry> entries;
-    const QString sql = "SELECT study.id, path, fingerprint, synthetic, frame_count, integrity, imported_at, position,"
-                        " analysis_state, analysis_failure, name, hospital_id, birth_date, date,"
-                        " (SELECT count(*) FROM finding WHERE finding.study_id = study.id)"
-                        " FROM study JOIN recording ON recording.study_id = study.id"
-                        " JOIN patient ON patient.id = study.patient_id ";
+    const QString sql =
+        "SELECT study.id, kind, path, fingerprint, synthetic, frame_count, integrity, imported_at, position,"
+        " analysis_state, analysis_failure, name, hospital_id, birth_date, date,"
+        " (SELECT count(*) FROM finding WHERE finding.study_id = study.id)"
+        " + (SELECT count(*) FROM polyp WHERE polyp.study_id = study.id),"
+        " (SELECT count(DISTINCT still_id) FROM polyp_image WHERE polyp_image.study_id = study.id)"
+        " FROM study LEFT JOIN recording ON recording.study_id = study.id"
+        " JOIN patient ON patient.id = study.patient_id ";
     m_database.forEach(sql + clause, arguments, [&](const QSqlQuery& row) {
         // Braced initialisers are evaluated in order.
         auto next = [&row, column = 0]() mutable { return row.value(column++); };
         entries.push_back(
             {.study = {.id = next().toLongLong(),
+                       .kind = static_cast<StudyKind>(next().toInt()),
                        .recording = {.path = next().toString(),
                                      .fingerprint = next().toString(),
                                      .synthetic = next().toBool(),
@@ -61,7 +73,8 @@ std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariant
                        .analysisFailure = next().toString()},
              .patient = {.name = next().toString(), .id = next().toString(), .birthDate = next().toDate()},
              .date = next().toDate(),
-             .findingCount = next().toInt()});
+             .findingCount = next().toInt(),
+             .stillCount = next().toInt()});
     });
     return entries;
 }

@@ -10,7 +10,9 @@ struct WorklistEntry {
     Study study;
     Patient patient;
     QDate date;
+    /// Or polyps.
     int findingCount = 0;
+    int stillCount = 0;
 };
 
 class Studies {
@@ -22,6 +24,7 @@ public:
     /// A new study of an unidentified patient, unless the library knows the fingerprint: then that study, which
     /// learns the recording's new path.
     StudyId add(const Recording& recording);
+    StudyId addColonoscopy();
     Study get(StudyId id);
     std::optional<StudyId> withFingerprint(const QString& fingerprint);
     /// Newest first.
@@ -33,6 +36,7 @@ public:
     void setAnalysisState(StudyId id, AnalysisState state, const QString& failure = {});
 
 private:
+    StudyId insert(StudyKind kind);
     std::vector<WorklistEntry> select(const QString& clause, const QVariantList& arguments);
 
     Database& m_database;

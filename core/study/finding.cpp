@@ -4,6 +4,16 @@
 
 namespace enteron {
 
+std::vector<QRectF> Finding::boxesOn(int frame) const {
+    std::vector<QRectF> boxes;
+    for (const Mark& mark : marks) {
+        if (mark.frame == frame) {
+            boxes.push_back(mark.box);
+        }
+    }
+    return boxes;
+}
+
 QString codeOf(FindingOrigin origin) {
     return origin == FindingOrigin::Drawn ? "drawn" : "accepted_suggestion";
 }

@@ -37,6 +37,8 @@ struct Finding {
     /// The version of the model whose suggestion was accepted.
     QString model;
 
+    [[nodiscard]] std::vector<QRectF> boxesOn(int frame) const;
+
     bool operator==(const Finding&) const = default;
 };
 

@@ -19,15 +19,29 @@ FrameRange framesFromJson(const QJsonValue& json) {
     return {json["first_frame"].toInt(), json["last_frame"].toInt()};
 }
 
-} // namespace
-
-QJsonValue toJson(std::optional<double> number) {
-    return number ? QJsonValue(*number) : QJsonValue();
+std::optional<bool> flagFromJson(const QJsonValue& json) {
+    return json.isBool() ? std::optional(json.toBool()) : std::nullopt;
 }
 
+QJsonValue statedToJson(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonObject boxToJson(const QRectF& box) {
+    return {{"x", box.x()}, {"y", box.y()}, {"width", box.width()}, {"height", box.height()}};
+}
+
+QRectF boxFromJson(const QJsonValue& json) {
+    return {json["x"].toDouble(), json["y"].toDouble(), json["width"].toDouble(), json["height"].toDouble()};
+}
+
+} // namespace
+
 QJsonObject toJson(const Mark& mark) {
-    return {{"shape", "box"},    {"frame", mark.frame},       {"x", mark.box.x()},
-            {"y", mark.box.y()}, {"width", mark.box.width()}, {"height", mark.box.height()}};
+    QJsonObject json = boxToJson(mark.box);
+    json["shape"] = "box";
+    json["frame"] = mark.frame;
+    return json;
 }
 
 QJsonObject toJson(const Finding& finding) {
@@ -58,9 +72,7 @@ Finding findingFromJson(const QJsonValue& json) {
                     .reader = json["reader"].toString(),
                     .model = json["model"].toString()};
     for (const QJsonValue mark : json["marks"].toArray()) {
-        finding.marks.push_back(
-            {.frame = mark["frame"].toInt(),
-             .box = {mark["x"].toDouble(), mark["y"].toDouble(), mark["width"].toDouble(), mark["height"].toDouble()}});
+        finding.marks.push_back({.frame = mark["frame"].toInt(), .box = boxFromJson(mark)});
     }
     return finding;
 }
@@ -94,7 +106,8 @@ QJsonObject toJson(const StudyDetails& details) {
             {"frames_per_picture", details.clock.framesPerPicture},
             {"indication", details.indication},
             {"conclusion", details.conclusion},
-            {"reader", details.readerName}};
+            {"reader", details.readerName},
+            {"high_risk", toJson(details.highRisk)}};
 }
 
 StudyDetails detailsFromJson(const QJsonValue& json) {
@@ -108,7 +121,51 @@ StudyDetails detailsFromJson(const QJsonValue& json) {
                       .framesPerPicture = std::max(1, json["frames_per_picture"].toInt())},
             .indication = json["indication"].toString(),
             .conclusion = json["conclusion"].toString(),
-            .readerName = json["reader"].toString()};
+            .readerName = json["reader"].toString(),
+            .highRisk = flagFromJson(json["high_risk"])};
+}
+
+QJsonObject toJson(const Polyp& polyp) {
+    QJsonObject json{{"id", polyp.id},
+                     {"number", polyp.number},
+                     {"created_at", polyp.createdAt.toUTC().toString(Qt::ISODateWithMs)},
+                     {"call_frozen", polyp.callFrozen},
+                     {"vote_was_visible", toJson(polyp.voteWasVisible)}};
+    for (const PolypField field : polypFields) {
+        json[columnOf(field)] = field == PolypField::Size ? toJson(polyp.sizeMm()) : statedToJson(polyp[field]);
+    }
+    return json;
+}
+
+Polyp polypFromJson(const QJsonValue& json) {
+    Polyp polyp{.id = json["id"].toString(),
+                .number = json["number"].toInt(),
+                .createdAt = QDateTime::fromString(json["created_at"].toString(), Qt::ISODateWithMs),
+                .callFrozen = json["call_frozen"].toBool(),
+                .voteWasVisible = flagFromJson(json["vote_was_visible"])};
+    std::ranges::transform(polypFields, polyp.values.begin(),
+                           [&](PolypField field) { return json[columnOf(field)].toVariant().toString(); });
+    return polyp;
+}
+
+QJsonObject toJson(const PolypImage& image) {
+    return {{"id", image.id},
+            {"still", image.still},
+            {"polyp", statedToJson(image.polypId)},
+            {"box", image.box ? boxToJson(*image.box) : QJsonValue()},
+            {"mode", statedToJson(image.mode)},
+            {"focus", statedToJson(image.focus)},
+            {"left_out", image.leftOut}};
+}
+
+PolypImage imageFromJson(const QJsonValue& json) {
+    return {.id = json["id"].toString(),
+            .still = json["still"].toInteger(),
+            .polypId = json["polyp"].toString(),
+            .box = json["box"].isObject() ? std::optional(boxFromJson(json["box"])) : std::nullopt,
+            .mode = json["mode"].toString(),
+            .focus = json["focus"].toString(),
+            .leftOut = json["left_out"].toBool()};
 }
 
 } // namespace enteron

@@ -13,7 +13,13 @@ QJsonObject toJson(const Mark& mark);
 QJsonObject toJson(const Finding& finding);
 QJsonObject toJson(const Decision& decision);
 QJsonObject toJson(const StudyDetails& details);
-QJsonValue toJson(std::optional<double> number);
+QJsonObject toJson(const Polyp& polyp);
+QJsonObject toJson(const PolypImage& image);
+
+template <typename Value>
+QJsonValue toJson(std::optional<Value> value) {
+    return value ? QJsonValue(*value) : QJsonValue();
+}
 
 template <typename Item>
 QJsonArray toJson(const std::vector<Item>& items) {
@@ -26,6 +32,8 @@ QJsonArray toJson(const std::vector<Item>& items) {
 
 Finding findingFromJson(const QJsonValue& json);
 Decision decisionFromJson(const QJsonValue& json);
+Polyp polypFromJson(const QJsonValue& json);
+PolypImage imageFromJson(const QJsonValue& json);
 StudyDetails detailsFromJson(const QJsonValue& json);
 
 } // namespace enteron

@@ -9,6 +9,7 @@ namespace enteron {
 using StudyId = qint64;
 
 /// Stored as numbers: never reorder.
+enum class StudyKind : std::uint8_t { Capsule, Colonoscopy };
 enum class Integrity : std::uint8_t { Unknown, Whole, Truncated, Damaged };
 enum class AnalysisState : std::uint8_t { Pending, Cancelled, Failed, Finished };
 
@@ -31,6 +32,8 @@ struct Recording {
 
 struct Study {
     StudyId id = 0;
+    StudyKind kind = StudyKind::Capsule;
+    /// Empty for a colonoscopy, whose stills are in the library.
     Recording recording;
     QDateTime importedAt;
     /// The frame at which the reader left off.

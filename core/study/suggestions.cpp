@@ -7,16 +7,18 @@ namespace enteron {
 namespace {
 
 Suggestion episodeOf(const ScoreTrack& track, std::span<const PictureSummary> pictures) {
-    const PictureSummary& peak = *std::ranges::max_element(pictures, {}, &PictureSummary::suspicion);
     // One picture's class is a noisy guess, so all the suspicious ones vote.
     std::map<int, float> votes;
     for (const PictureSummary& picture : pictures) {
         votes[picture.lesionClass] += track.isSuspicious(picture) ? picture.suspicion : 0;
     }
     const int lesionClass = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+    const PictureSummary& peak = *std::ranges::max_element(pictures, {}, [&](const PictureSummary& picture) {
+        return picture.lesionClass == lesionClass ? picture.suspicion : -1;
+    });
     return {.frames = {pictures.front().frames.first, pictures.back().frames.last},
             .peakFrame = peak.frames.first,
-            .suspicion = peak.suspicion,
+            .suspicion = std::ranges::max(pictures, {}, &PictureSummary::suspicion).suspicion,
             .className = track.model.classes.value(lesionClass)};
 }
 

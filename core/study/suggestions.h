@@ -10,8 +10,9 @@ namespace enteron {
 /// A run of suspicious pictures: what the model suggests looking at.
 struct Suggestion {
     FrameRange frames;
-    int peakFrame = 0;
-    /// At the peak.
+    /// The most suspicious picture of its class.
+int peakFrame = 0;
+/// The highest of any picture in it.
     float suspicion = 0;
     QString className;
     std::optional<Verdict> verdict;

@@ -1,3 +1,4 @@
+#include "tests/app/program.h"
 #include "tests/support/clips.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -8,21 +9,6 @@
 #include <QTemporaryDir>
 
 namespace enteron::test {
-namespace {
-
-Finished enteron(const QStringList& arguments) {
-    return runProgram(QCoreApplication::applicationDirPath() + "/enteron", arguments);
-}
-
-QList<QByteArrayList> rowsOf(const QString& csv) {
-    QList<QByteArrayList> rows;
-    for (const QByteArray& line : contentsOf(csv).trimmed().split('\n')) {
-        rows.append(line.split(','));
-    }
-    return rows;
-}
-
-} // namespace
 
 class CommandLineTest : public QObject {
     Q_OBJECT

@@ -8,3 +8,4 @@ dependencies:
   - py-opencv=4.13.*
   - timm
   - safetensors
+  - torchvision

@@ -1,13 +1,12 @@
 // Opens a recording in the real window and plays it at 30 frames/s for as long as the analysis runs.
 // Usage: reading_benchmark RECORDING EMPTY_LIBRARY_FOLDER. Prints JSON; run.py calls it.
 
+#include "tests/benchmarks/benchmark.h"
 #include "tests/support/desk.h"
 
 #include <QElapsedTimer>
-#include <QJsonDocument>
-#include <QJsonObject>
 
-#include <iostream>
+#include <QJsonObject>
 
 namespace enteron::test {
 namespace {
@@ -92,14 +91,7 @@ QJsonObject measure(const QString& recording, const QString& library) {
 } // namespace enteron::test
 
 int main(int argc, char** argv) {
-    enteron::reuseFreedMemory();
-    const QApplication application(argc, argv);
-    try {
-        const QStringList arguments = QApplication::arguments();
-        std::cout << QJsonDocument(enteron::test::measure(arguments.value(1), arguments.value(2))).toJson().constData();
-        return 0;
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
+    return enteron::test::runBenchmark(argc, argv, [](const QStringList& arguments) {
+        return QJsonDocument(enteron::test::measure(arguments.value(1), arguments.value(2)));
+    });
 }

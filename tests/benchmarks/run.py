@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PEER = Path(__file__).with_name("peer_analyze.py")
+PLATFORM = {} if "DISPLAY" in os.environ else {"QT_QPA_PLATFORM": "offscreen"}
 
 
 @dataclass
@@ -68,9 +69,14 @@ def compare_analysis(build, video, short_video, scratch):
     print(f"correlation of their suspicions: {statistics.correlation(scores, suspicions(theirs)):.4f}", flush=True)
 
 
+def time_votes(build, video, scratch):
+    still = min((Path(os.environ["ENTERON_DATA"]) / "data/polyps/bkai").iterdir())
+    times = json.loads(timed(build / "bin/polyp_benchmark", video, still, scratch / "polyps", **PLATFORM).output)
+    print(f"box to vote during analysis: median {statistics.median(times)} ms, at most {max(times)} ms of {len(times)}")
+
+
 def time_reading(build, video, scratch):
-    platform = {} if "DISPLAY" in os.environ else {"QT_QPA_PLATFORM": "offscreen"}
-    run = timed(build / "bin/reading_benchmark", video, scratch / "window", **platform)
+    run = timed(build / "bin/reading_benchmark", video, scratch / "window", **PLATFORM)
     result = json.loads(run.output)
     print(f"window: first frame {result['first_frame_at'] - run.started:.2f} s after the program starts")
     print(f"window: analysis while playing {result['analysis_s']:.1f} s, {run.peak_mb:.0f} MB")
@@ -87,7 +93,7 @@ def main():
     parser.add_argument("--work", type=Path, required=True, help="where the generated studies are kept")
     parser.add_argument("--frames", type=int, default=50_000)
     parser.add_argument("--side", type=int, default=336)
-    parser.add_argument("--only", choices=("analyze", "window"))
+    parser.add_argument("--only", choices=("analyze", "window", "polyps"))
     arguments = parser.parse_args()
     if "ENTERON_DATA" not in os.environ:
         sys.exit("Set ENTERON_DATA to the folder with the research data.")
@@ -96,10 +102,12 @@ def main():
     video = study(arguments.work, arguments.frames, arguments.side)
     print(f"{arguments.frames} frames of {arguments.side} px on {os.cpu_count()} cores", flush=True)
     with tempfile.TemporaryDirectory() as scratch:
-        if arguments.only != "window":
+        if arguments.only in (None, "analyze"):
             compare_analysis(arguments.build, video, study(arguments.work, 1500, arguments.side), Path(scratch))
-        if arguments.only != "analyze":
+        if arguments.only in (None, "window"):
             time_reading(arguments.build, video, Path(scratch))
+        if arguments.only in (None, "polyps"):
+            time_votes(arguments.build, video, Path(scratch))
 
 
 if __name__ == "__main__":

@@ -52,6 +52,8 @@ private Q_SLOTS:
 
     void aFaultNamesItsLine() {
         const auto fault = [this](const QByteArray& list) { return thrownBy([&] { read(list); }); };
+        VERIFY_CONTAINS(fault("path,label\na.jpg,polyp,ulcer\n"), "line 2: it has more cells");
+        VERIFY_CONTAINS(fault("path,label,group\na.jpg,polyp,M\xfcller\n"), "not UTF-8");
         VERIFY_CONTAINS(fault("file,class\n"), "no header row with the columns path, label");
         VERIFY_CONTAINS(fault("path,label\n\na.jpg,\n"), "line 3: a label is empty");
         VERIFY_CONTAINS(fault("path,label\nc.jpg,polyp\n"), "line 2: there is no file");

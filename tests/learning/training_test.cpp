@@ -21,7 +21,8 @@ public:
 
     [[nodiscard]] const std::vector<SampleLabel>& labels() const override { return m_labels; }
 
-    void load(std::size_t index, int side, std::span<std::uint8_t> rgb) const override {
+    void load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override {
+        const int side = size.width;
         std::minstd_rand random(m_seed + index);
         for (std::size_t i = 0; i < rgb.size(); ++i) {
             const auto x = static_cast<int>(i / 3 % side);

@@ -31,7 +31,7 @@ QImage exportedFrame(QSize size, const QRect& field, const QColor& border, const
 
 QImage inputOf(const QImage& picture) {
     QImage input(side, side, QImage::Format_RGB888);
-    prepareModelInput(picture, side, {input.bits(), static_cast<std::size_t>(input.sizeInBytes())});
+    prepareModelInput(picture, input.size(), {input.bits(), static_cast<std::size_t>(input.sizeInBytes())});
     return input;
 }
 

@@ -40,6 +40,13 @@ private Q_SLOTS:
         QCOMPARE(episodes[1].className, "erosion");
     }
 
+    void anEpisodeIsNamedByMostOfItsPicturesAndShownByOneOfThose() {
+        ScoreTrack track = trackOf({0.7F, 0.99F, 0.8F});
+        track.model.classes << "polyp";
+        track.pictures[1].lesionClass = 2;
+        QCOMPARE(suggestionsOf(track, {}).at(0), Suggestion({0, 2}, 2, 0.99F, "erosion"));
+    }
+
     void unscoredPicturesAreNeverSuggested() {
         ScoreTrack track = trackOf({0.9F});
         track.pictures[0].status = PictureStatus::Unreadable;

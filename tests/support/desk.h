@@ -82,20 +82,23 @@ public:
     }
 
     /// Types into the dialog that is opening, and confirms it.
-    void answerDialog(const QString& text) {
+    void answerDialog(const QString& text, bool returnsToWindow = true) {
         waitUntil([] {
             return QApplication::activeModalWidget() != nullptr && QApplication::activeModalWidget()->isActiveWindow();
         });
         press(Qt::Key_A, Qt::ControlModifier);
         type(text);
         press(Qt::Key_Return);
-        waitUntil([] { return QApplication::activeModalWidget() == nullptr; });
-        activate();
+        if (returnsToWindow) {
+            waitUntil([] { return QApplication::activeModalWidget() == nullptr; });
+            activate();
+        }
     }
 
     /// In fractions of the picture.
+    template <typename View = FrameView>
     void drag(QPointF from, QPointF to) {
-        auto* view = find<FrameView>();
+        auto* view = find<View>();
         const auto at = [area = view->pictureArea()](QPointF fraction) {
             return (area.topLeft() + QPointF(fraction.x() * area.width(), fraction.y() * area.height())).toPoint();
         };

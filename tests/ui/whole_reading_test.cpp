@@ -64,7 +64,7 @@ private Q_SLOTS:
             QCOMPARE_LT((drawn.marks.at(0).box.topLeft() - QPointF(0.25, 0.3)).manhattanLength(), 0.01);
 
             // The window closes in the middle of typing.
-            Desk::press(Qt::Key_3, Qt::ControlModifier);
+            Desk::press(Qt::Key_4, Qt::ControlModifier);
             beforeRestart = desk.reading();
             Desk::type("Enteroscopy is advised.");
             beforeRestart.details.conclusion = "Enteroscopy is advised.";

@@ -55,6 +55,15 @@ void AutosaveField::flush() {
     }
 }
 
+void AutosaveField::leave() {
+    flush();
+    if (!m_valid) {
+        const QScopedValueRollback showing(m_showing, true);
+        m_edit->setProperty(m_textProperty, m_stored);
+        setValid(true);
+    }
+}
+
 void AutosaveField::setValid(bool valid) {
     if (std::exchange(m_valid, valid) != valid) {
         m_edit->setProperty("invalid", !valid);

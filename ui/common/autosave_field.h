@@ -24,6 +24,8 @@ public:
     void show(const QString& stored);
     /// Stores waiting text now.
     void flush();
+    /// That, and drops text that is not valid, before the field goes on to show something else.
+    void leave();
 
 Q_SIGNALS:
     void validityChanged(bool valid);

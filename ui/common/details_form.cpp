@@ -2,7 +2,7 @@
 
 #include "ui/common/widgets.h"
 
-#include <QScrollArea>
+#include <QComboBox>
 
 namespace enteron {
 namespace {
@@ -114,8 +114,34 @@ void DetailsForm::addPatientFields() {
 void DetailsForm::addExaminationFields() {
     addHeading(tr("Examination"));
     addDate("examinationDate", tr("Date"), [](StudyDetails& details) -> QDate& { return details.date; });
-    addText("device", tr("Capsule"), [](StudyDetails& details) -> QString& { return details.device; });
-    addClockFields();
+    addText("device", tr("Device"), [](StudyDetails& details) -> QString& { return details.device; });
+    if (m_study.study().kind == StudyKind::Capsule) {
+        addClockFields();
+    } else {
+        addRiskField();
+    }
+}
+
+void DetailsForm::addRiskField() {
+    const QString question = tr("IBD, or a polyposis or hereditary syndrome");
+    auto* box = new QComboBox;
+    box->setObjectName("highRisk");
+    box->setAccessibleName(question);
+    box->addItem(tr("Not stated"));
+    box->addItem(tr("No"), false);
+    box->addItem(tr("Yes"), true);
+    m_layout->addRow(plainLabel(question));
+    m_layout->addRow(box);
+    connect(box, &QComboBox::activated, this, [this, box] {
+        m_study.edit(
+            [risk = optionalOf<bool>(box->currentData())](Reading& reading) { reading.details.highRisk = risk; });
+    });
+    const auto show = [this, box] {
+        const std::optional<bool> risk = m_study.reading().details.highRisk;
+        box->setCurrentIndex(risk ? box->findData(*risk) : 0);
+    };
+    connect(&m_study, &OpenStudy::readingChanged, box, show);
+    show();
 }
 
 void DetailsForm::addClockFields() {
@@ -171,14 +197,7 @@ QWidget* sidePanelOf(DetailsForm* form, QLayout* buttons) {
     column->addWidget(form);
     column->addLayout(buttons);
     column->addStretch();
-    auto* panel = new QScrollArea;
-    panel->setObjectName("sidePanel");
-    panel->setWidget(content);
-    panel->setWidgetResizable(true);
-    panel->setFocusPolicy(Qt::NoFocus);
-    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    panel->setFixedWidth(360);
-    return panel;
+    return scrollingSidePanel(content);
 }
 
 } // namespace enteron

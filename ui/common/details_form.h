@@ -30,6 +30,7 @@ private:
     void addDate(const char* name, const QString& label, const std::function<QDate&(StudyDetails&)>& field);
     void addParagraph(const char* name, const QString& label, QString StudyDetails::* field, int lines);
     void addClockFields();
+    void addRiskField();
     template <typename Edit>
     AutosaveField* bind(Edit* edit, const char* name, const Read& read, const Write& write);
 

@@ -1,5 +1,7 @@
 #include "ui/common/widgets.h"
 
+#include <QHeaderView>
+#include <QScrollArea>
 #include <QStyle>
 
 namespace enteron {
@@ -43,6 +45,65 @@ QString plainToolTip(const QString& text) {
 
 QString toolTipOf(const QAction* action) {
     return QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText));
+}
+
+QWidget* scrollingSidePanel(QWidget* content) {
+    auto* panel = new QScrollArea;
+    panel->setObjectName("sidePanel");
+    panel->setWidget(content);
+    panel->setWidgetResizable(true);
+    panel->setFocusPolicy(Qt::NoFocus);
+    panel->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    panel->setFixedWidth(360);
+    return panel;
+}
+
+QIcon untintedIcon(const QPixmap& pixmap) {
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+void resizeList(QListWidget& list, int count) {
+    while (list.count() > count) {
+        delete list.takeItem(count);
+    }
+    while (list.count() < count) {
+        list.addItem(QString());
+    }
+}
+
+void styleAsList(QTableView& table) {
+    table.setProperty("role", "list");
+    table.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table.setSelectionBehavior(QAbstractItemView::SelectRows);
+    table.setSelectionMode(QAbstractItemView::SingleSelection);
+    table.setShowGrid(false);
+    table.setWordWrap(false);
+    table.setTabKeyNavigation(false);
+    table.verticalHeader()->hide();
+    table.verticalHeader()->setDefaultSectionSize(38);
+    QHeaderView& header = *table.horizontalHeader();
+    header.setHighlightSections(false);
+    header.setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header.setResizeContentsPrecision(0);
+    header.setSectionResizeMode(QHeaderView::ResizeToContents);
+}
+
+QTableWidget* plainTable(const QStringList& headings) {
+    auto* table = new QTableWidget(0, static_cast<int>(headings.size()));
+    table->setHorizontalHeaderLabels(headings);
+    styleAsList(*table);
+    table->horizontalHeader()->setStretchLastSection(true);
+    return table;
+}
+
+void appendRow(QTableWidget& table, const QStringList& cells) {
+    const int row = table.rowCount();
+    table.insertRow(row);
+    for (int column = 0; column < cells.size(); ++column) {
+        table.setItem(row, column, new QTableWidgetItem(cells[column]));
+    }
 }
 
 } // namespace enteron

@@ -3,7 +3,9 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
+#include <QTableWidget>
 
 namespace enteron {
 
@@ -21,6 +23,26 @@ QString plainToolTip(const QString& text);
 
 /// The action's name and key.
 QString toolTipOf(const QAction* action);
+
+/// Not the dialog's default unless made so.
+template <typename Receiver, typename Slot>
+QPushButton* dialogButton(const QString& text, Receiver* receiver, Slot slot) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, receiver, slot);
+    return button;
+}
+
+QWidget* scrollingSidePanel(QWidget* content);
+
+/// Keeps its colours when selected, as mucosa must.
+QIcon untintedIcon(const QPixmap& pixmap);
+void resizeList(QListWidget& list, int count);
+
+/// Rows to read and select, but not to edit.
+void styleAsList(QTableView& table);
+QTableWidget* plainTable(const QStringList& headings);
+void appendRow(QTableWidget& table, const QStringList& cells);
 
 template <typename Layout>
 Layout* makeLayout(QWidget* owner, int margin, int spacing) {

@@ -93,7 +93,9 @@ void FrameView::paintEvent(QPaintEvent* /*event*/) {
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
         painter.drawImage(area, picture);
         for (const Finding& finding : m_study.reading().findings) {
-            paintMarks(painter, finding, *frame, area, lineWidth);
+            for (const QRectF& box : finding.boxesOn(*frame)) {
+                paintBox(painter, box, area, lineWidth);
+            }
         }
         if (m_drag) {
             paintBox(painter, m_drag->normalized(), area, lineWidth);
@@ -116,24 +118,18 @@ void FrameView::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-QPointF FrameView::fractionAt(const QMouseEvent& event) const {
-    const QRectF area = pictureArea();
-    const QPointF offset = event.position() - area.topLeft();
-    return {std::clamp(offset.x() / area.width(), 0.0, 1.0), std::clamp(offset.y() / area.height(), 0.0, 1.0)};
-}
-
 void FrameView::mousePressEvent(QMouseEvent* event) {
     if (const auto frame = m_player.frame();
         frame && event->button() == Qt::LeftButton && !m_player.served().picture.isNull()) {
         m_player.pause();
         m_player.seek(*frame);
-        m_drag = QRectF(fractionAt(*event), QSizeF(0, 0));
+        m_drag = QRectF(fractionOf(event->position(), pictureArea()), QSizeF(0, 0));
     }
 }
 
 void FrameView::mouseMoveEvent(QMouseEvent* event) {
     if (m_drag) {
-        m_drag->setBottomRight(fractionAt(*event));
+        m_drag->setBottomRight(fractionOf(event->position(), pictureArea()));
         update();
     }
 }
@@ -142,7 +138,7 @@ void FrameView::mouseReleaseEvent(QMouseEvent* event) {
     if (!m_drag || event->button() != Qt::LeftButton) {
         return;
     }
-    const QRectF box = QRectF(m_drag->topLeft(), fractionAt(*event)).normalized();
+    const QRectF box = QRectF(m_drag->topLeft(), fractionOf(event->position(), pictureArea())).normalized();
     m_drag.reset();
     update();
     if (const QRectF drawn = onPicture(box, pictureArea()); std::min(drawn.width(), drawn.height()) >= smallestBox) {

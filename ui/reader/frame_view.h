@@ -27,7 +27,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    [[nodiscard]] QPointF fractionAt(const QMouseEvent& event) const;
     [[nodiscard]] QString absenceText() const;
     [[nodiscard]] QString modelText(int frame) const;
     void paintCaptions(QPainter& painter, int frame) const;

@@ -1,12 +1,9 @@
 #include "ui/reader/timeline_view.h"
 
 #include "drawing/style.h"
-#include "study/terms.h"
 
 #include <QHelpEvent>
 #include <QToolTip>
-
-#include <set>
 
 namespace enteron {
 namespace {
@@ -53,25 +50,11 @@ void TimelineView::drawBackdrop() {
 
 void TimelineView::paintLegend(QPainter& painter, const QRect& row) const {
     const ScoreTrack& track = m_study.track();
-    std::set<int> classes;
-    for (const PictureSummary& picture : track.pictures) {
-        if (track.isSuspicious(picture)) {
-            classes.insert(picture.lesionClass);
-        }
-    }
     painter.setFont(productFont(11));
     painter.setPen(palette().color(QPalette::PlaceholderText));
-    int left = row.left();
-    const auto write = [&](const QString& text) {
-        painter.drawText(row.adjusted(left - row.left(), 0, 0, 0), Qt::AlignVCenter, text);
-        left += painter.fontMetrics().horizontalAdvance(text) + 12;
-    };
-    write(tr("Model's suspicion"));
-    for (const int index : classes) {
-        painter.fillRect(left, row.center().y() - 3, 8, 8, termColour(track.model.classes.value(index)));
-        left += 12;
-        write(termName(track.model.classes.value(index)));
-    }
+    QRect title;
+    painter.drawText(row, Qt::AlignVCenter, tr("Model's suspicion"), &title);
+    paintTimelineLegend(painter, row.adjusted(title.width() + 12, 0, 0, 0), track);
     const bool allScored = track.complete && track.framesWith(PictureStatus::Scored) == track.frameCount();
     painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight,
                      allScored ? tr("Triangles: your findings")

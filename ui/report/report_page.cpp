@@ -28,6 +28,7 @@ ReportPage::ReportPage(Workspace& workspace, const Actions& actions) : m_workspa
             m_analysisDelay.start();
         }
     });
+    connect(&study, &OpenStudy::polypScoresChanged, this, &ReportPage::reload);
     connect(&study, &OpenStudy::readingChanged, this, &ReportPage::reload);
 }
 

@@ -17,15 +17,17 @@ WelcomePage::WelcomePage(const Actions& actions) {
     QLabel* logo = plainLabel();
     logo->setPixmap(QIcon(":/icons/enteron.svg").pixmap(QSize(88, 88), devicePixelRatio()));
     addCentred(logo);
-    addCentred(plainLabel(tr("Drop a capsule study here"), "title"));
-    addCentred(wrappingLabel(tr("A video exported from any capsule system, or a folder of its frames.\n"
-                                "It stays where it is, and nothing leaves this computer."),
-                             "quiet"));
+    addCentred(plainLabel(tr("Drop a study here"), "title"));
+    addCentred(
+        wrappingLabel(tr("A capsule video from any system, a folder of its frames, or the stills of a colonoscopy.\n"
+                         "Nothing leaves this computer."),
+                      "quiet"));
 
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
     buttons->addWidget(buttonFor(actions.openVideo, tr("Open a video…"), "primary"));
     buttons->addWidget(buttonFor(actions.openFolder, tr("Open a folder of frames…")));
+    buttons->addWidget(buttonFor(actions.importStills, tr("Import polyp stills…")));
     buttons->addStretch();
     column->addSpacing(6);
     column->addLayout(buttons);

@@ -66,6 +66,7 @@ QModelIndex WorklistModel::indexOf(StudyId study) const {
 
 QString WorklistModel::text(const WorklistEntry& entry, int column) const {
     const Recording& recording = entry.study.recording;
+    const bool isCapsule = entry.study.kind == StudyKind::Capsule;
     switch (column) {
     case PatientName:
         return entry.patient.isIdentified() ? entry.patient.name : Patient{.name = entry.patient.name}.caption();
@@ -76,9 +77,10 @@ QString WorklistModel::text(const WorklistEntry& entry, int column) const {
     case ExaminationDate:
         return displayDate(entry.date);
     case RecordingName:
-        return recording.displayName();
+        return isCapsule ? recording.displayName() : tr("Colonoscopy stills");
     case Frames: {
-        const QString count = recording.frameCount ? countText(*recording.frameCount) : QString();
+        const std::optional<int> frames = isCapsule ? recording.frameCount : entry.stillCount;
+        const QString count = frames ? countText(*frames) : QString();
         return isIncomplete(recording.integrity) ? tr("%1, incomplete").arg(count) : count;
     }
     case Analysis:

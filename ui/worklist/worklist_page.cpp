@@ -29,18 +29,8 @@ QWidget* WorklistPage::makeList() {
     m_table->setObjectName("worklistTable");
     m_table->setAccessibleName(tr("Studies"));
     m_table->setModel(m_model);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
-    m_table->setTabKeyNavigation(false);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(38);
+    styleAsList(*m_table);
     QHeaderView* header = m_table->horizontalHeader();
-    header->setHighlightSections(false);
-    header->setResizeContentsPrecision(0);
-    header->setMaximumSectionSize(400);
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(WorklistModel::PatientName, QHeaderView::Stretch);
     header->setSectionResizeMode(WorklistModel::RecordingName, QHeaderView::Stretch);
 
@@ -59,6 +49,7 @@ QWidget* WorklistPage::makeList() {
     heading->addWidget(plainLabel(tr("Drop videos or folders here to add them."), "quiet"), 1);
     heading->addWidget(buttonFor(m_actions.openVideo, tr("Open a video…")));
     heading->addWidget(buttonFor(m_actions.openFolder, tr("Open a folder…")));
+    heading->addWidget(buttonFor(m_actions.importStills, tr("Import polyp stills…")));
     auto* list = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(list, 16, 8);
     column->addLayout(heading);
@@ -71,7 +62,7 @@ void WorklistPage::showDetails() {
     form->addPatientFields();
     form->addExaminationFields();
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(buttonFor(m_actions.showReader, tr("Read this study"), "primary"));
+    buttons->addWidget(buttonFor(m_actions.readStudy, tr("Read this study"), "primary"));
     m_details = sidePanelOf(form, buttons);
     m_row->addWidget(m_details);
     selectOpenStudy();

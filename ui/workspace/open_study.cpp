@@ -1,6 +1,7 @@
 #include "ui/workspace/open_study.h"
 
 #include "analysis/recordings.h"
+#include "media/still_image.h"
 #include "study/error.h"
 
 namespace enteron {
@@ -8,6 +9,7 @@ namespace enteron {
 OpenStudy::OpenStudy(Snapshot snapshot, LibraryThread& store, LibraryThread& errands)
     : m_store(store), m_errands(errands), m_study(std::move(snapshot.study)), m_state(std::move(snapshot.state)),
       m_track(std::move(snapshot.track)), m_suggestions(suggestionsOf(m_track, m_state.reading.decisions)),
+      m_polypScores(std::move(snapshot.polypScores)), m_stills(std::move(snapshot.stills)),
       m_position(m_study.position) {
     m_positionDelay.setSingleShot(true);
     m_positionDelay.setInterval(500);
@@ -94,8 +96,25 @@ void OpenStudy::refresh() {
         });
 }
 
+void OpenStudy::refreshPolyps() {
+    m_store.ask(
+        this,
+        [id = id(), known = m_stills.empty() ? 0 : m_stills.rbegin()->first](Library& library) {
+            return std::pair(library.stills().scores(id), library.stills().list(id, known));
+        },
+        [this](std::pair<PolypScores, std::map<StillId, Still>> news) {
+            m_polypScores = std::move(news.first);
+            m_stills.merge(news.second);
+            Q_EMIT polypScoresChanged();
+        });
+}
+
+void OpenStudy::loadStill(StillId id, QObject* receiver, const std::function<void(const QImage&)>& done) {
+    m_errands.ask(receiver, [id](Library& library) { return decodeStill(library.stills().encoded(id)); }, done);
+}
+
 void OpenStudy::openRecording() {
-    if (m_source || std::exchange(m_opening, true)) {
+    if (m_study.kind != StudyKind::Capsule || m_source || std::exchange(m_opening, true)) {
         return;
     }
     m_errands.ask(

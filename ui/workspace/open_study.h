@@ -18,6 +18,8 @@ public:
         Study study;
         ReadingState state;
         ScoreTrack track;
+        PolypScores polypScores;
+        std::map<StillId, Still> stills;
     };
 
     /// `store` takes the edits; `errands` takes slow work that must not hold them up.
@@ -29,17 +31,29 @@ public:
     [[nodiscard]] const Reading& reading() const { return m_state.reading; }
     [[nodiscard]] const ScoreTrack& track() const { return m_track; }
     [[nodiscard]] const std::vector<Suggestion>& suggestions() const { return m_suggestions; }
+    [[nodiscard]] const PolypScores& polypScores() const { return m_polypScores; }
+    /// Empty if there is no such still.
+    [[nodiscard]] Still still(StillId id) const { return m_stills.contains(id) ? m_stills.at(id) : Still(); }
     [[nodiscard]] bool canUndo() const { return m_state.canUndo; }
     [[nodiscard]] bool canRedo() const { return m_state.canRedo; }
     /// Every edit made so far has been committed or has failed.
     [[nodiscard]] bool isSettled() const { return m_editsUnderWay == 0; }
 
     void edit(const EditLog::Change& change, const std::optional<KeyImage>& keyImage = {});
+    /// Takes in edits that were made elsewhere.
+    void reload() {
+        edit([](Reading&) {});
+    }
     void undo();
     void redo();
     void rememberPosition(int frame);
     /// Fetches what the analysis has stored since the last time.
     void refresh();
+
+    /// Fetches new stills and their scores.
+    void refreshPolyps();
+    /// At full size, in the background; null if it is unreadable.
+    void loadStill(StillId id, QObject* receiver, const std::function<void(const QImage&)>& done);
 
     /// In the background; does nothing if it is open or opening.
     void openRecording();
@@ -54,6 +68,7 @@ public:
 Q_SIGNALS:
     void readingChanged();
     void trackChanged();
+    void polypScoresChanged();
     void studyChanged();
     /// It has opened, or failed to.
     void recordingChanged();
@@ -72,6 +87,8 @@ private:
     ReadingState m_state;
     ScoreTrack m_track;
     std::vector<Suggestion> m_suggestions;
+    PolypScores m_polypScores;
+    std::map<StillId, Still> m_stills;
     int m_editsUnderWay = 0;
     int m_position;
     QTimer m_positionDelay;

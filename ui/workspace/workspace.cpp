@@ -1,5 +1,7 @@
 #include "ui/workspace/workspace.h"
 
+#include "media/still_image.h"
+
 #include <ranges>
 
 namespace enteron {
@@ -10,7 +12,10 @@ constexpr auto openStudySetting = "open_study";
 } // namespace
 
 Workspace::Workspace(const QString& libraryFolder, const ModelChoice& model)
-    : m_store(libraryFolder), m_errands(libraryFolder), m_analysis(libraryFolder, model) {
+    : m_store(libraryFolder), m_errands(libraryFolder), m_analysis(libraryFolder, model),
+      m_polypScoring(libraryFolder, {.device = model.device}) {
+    connect(&m_polypScoring, &PolypScoring::failed, this, &Workspace::problem);
+    connect(&m_polypScoring, &PolypScoring::scored, this, &Workspace::onPolypNews);
     connect(&m_store, &LibraryThread::failed, this, &Workspace::problem);
     connect(&m_errands, &LibraryThread::failed, this, &Workspace::problem);
     connect(&m_analysis, &AnalysisQueue::failed, this,
@@ -22,6 +27,9 @@ Workspace::Workspace(const QString& libraryFolder, const ModelChoice& model)
 
 void Workspace::start(const QStringList& files) {
     m_store.ask(
+        this, [](Library& library) { return library.stills().votesHiddenSince().isValid(); },
+        [this](bool hidden) { Q_EMIT votesHiddenChanged(hidden); });
+    m_store.ask(
         this,
         [](Library& library) {
             return std::pair(library.studies().worklist(), library.setting(openStudySetting).toLongLong());
@@ -30,7 +38,7 @@ void Workspace::start(const QStringList& files) {
             m_worklist = std::move(found.first);
             Q_EMIT worklistChanged();
             for (const WorklistEntry& entry : m_worklist | std::views::reverse) {
-                if (entry.study.analysis == AnalysisState::Pending) {
+                if (entry.study.kind == StudyKind::Capsule && entry.study.analysis == AnalysisState::Pending) {
                     m_analysis.enqueue(entry.study.id);
                 }
             }
@@ -43,7 +51,14 @@ void Workspace::start(const QStringList& files) {
 
 void Workspace::importFiles(const QStringList& paths) {
     const auto oneIsOpened = std::make_shared<bool>(false);
-    for (const QString& path : paths) {
+    QStringList recordings = paths;
+    recordings.removeIf(hasImageSuffix);
+    if (recordings.size() < paths.size()) {
+        QStringList stills = paths;
+        stills.removeIf(std::not_fn(hasImageSuffix));
+        findStills(stills);
+    }
+    for (const QString& path : recordings) {
         Q_EMIT notice(tr("Opening…"));
         import([path](Library& library) { return importRecording(library, path); }, oneIsOpened);
     }
@@ -78,7 +93,8 @@ void Workspace::open(StudyId id, Purpose purpose) {
     m_store.ask(
         this,
         [id](Library& library) {
-            return OpenStudy::Snapshot{library.studies().get(id), library.edits().state(id), library.runs().track(id)};
+            return OpenStudy::Snapshot{library.studies().get(id), library.edits().state(id), library.runs().track(id),
+                                       library.stills().scores(id), library.stills().list(id)};
         },
         [this, generation, purpose](OpenStudy::Snapshot snapshot) {
             if (generation != m_openGeneration) {
@@ -88,7 +104,9 @@ void Workspace::open(StudyId id, Purpose purpose) {
             m_study = std::make_unique<OpenStudy>(std::move(snapshot), m_store, m_errands);
             connect(m_study.get(), &OpenStudy::readingChanged, this, &Workspace::refreshWorklist);
             m_store.post([opened = m_study->id()](Library& library) { library.setSetting(openStudySetting, opened); });
+            connect(m_study.get(), &OpenStudy::readingChanged, this, &Workspace::scorePolyps);
             Q_EMIT studyOpened();
+            scorePolyps();
             m_study->refresh(); // The analysis may have ended since the snapshot.
             if (purpose == Purpose::Read) {
                 onRead();
@@ -143,6 +161,9 @@ void Workspace::loadReport(QObject* receiver, const std::function<void(const Rep
 }
 
 QString Workspace::analysisStatus(const Study& study) const {
+    if (study.kind != StudyKind::Capsule) {
+        return {};
+    }
     if (m_analysis.running() == study.id) {
         const std::optional<int> percent = m_analysis.progress().value_or(AnalysisProgress()).percent();
         return percent ? tr("Analysing %1%").arg(*percent) : tr("Analysing");

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "analysis/analysis_queue.h"
+#include "analysis/polyps/polyp_scoring.h"
+#include "analysis/polyps/still_import.h"
 #include "analysis/recordings.h"
 #include "exchange/study_export.h"
 #include "ui/workspace/open_study.h"
@@ -16,9 +18,15 @@ public:
 
     /// Lists the studies, takes up unfinished analyses, and opens `files` or else the study that was open last.
     void start(const QStringList& files);
-    /// Each is analysed in turn, and the first is opened for reading.
+    /// Image files are proposed as polyp stills. Each video or folder is analysed in turn, and the first is opened.
     void importFiles(const QStringList& paths);
     void importPractice();
+    /// These end in stillsProposed() and videoOpened().
+    void findStills(const QStringList& paths);
+    void openVideo(const QString& path);
+    void importStills(const std::vector<ProposedExamination>& examinations, std::optional<StudyId> existing);
+    void setVotesHidden(bool hidden);
+    void loadAllPolyps(QObject* receiver, const std::function<void(const std::vector<LibraryPolyp>&)>& done);
 
     enum class Purpose : std::uint8_t { Select, Read };
     void open(StudyId id, Purpose purpose);
@@ -39,6 +47,9 @@ Q_SIGNALS:
     /// Whatever refers to the study must go now.
     void studyClosing();
     void readingRequested();
+    void stillsProposed(const std::vector<ProposedExamination>& examinations);
+    void videoOpened(const QString& path, const std::shared_ptr<FrameSource>& source);
+    void votesHiddenChanged(bool hidden);
     void problem(const QString& message);
     /// Passing news for the status bar.
     void notice(const QString& message);
@@ -48,10 +59,13 @@ private:
     void refreshWorklist();
     void onAnalysisNews(StudyId id);
     void onRead();
+    void onPolypNews(StudyId id);
+    void scorePolyps();
 
     LibraryThread m_store;
     LibraryThread m_errands;
     AnalysisQueue m_analysis;
+    PolypScoring m_polypScoring;
     std::vector<WorklistEntry> m_worklist;
     std::unique_ptr<OpenStudy> m_study;
     /// Drops the answer to an open() that a later one has overtaken.

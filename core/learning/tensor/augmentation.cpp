@@ -7,6 +7,8 @@
 namespace enteron {
 namespace {
 
+constexpr double quarterTurn = std::numbers::pi / 2;
+
 /// One value for each picture, shaped to broadcast over it.
 torch::Tensor between(const torch::Tensor& pictures, double low, double high, std::int64_t channels = 1) {
     return torch::empty({pictures.size(0), channels, 1, 1}, pictures.options()).uniform_(low, high);
@@ -16,25 +18,40 @@ torch::Tensor chance(const torch::Tensor& pictures, double probability) {
     return (between(pictures, 0, 1) < probability).to(torch::kFloat32);
 }
 
-/// From −1 to 1 at the pixel centres of a row.
-torch::Tensor coordinates(const torch::Tensor& pictures) {
-    const std::int64_t side = pictures.size(3);
+/// From −1 to 1 at the pixel centres of a row (axis 3) or a column (axis 2).
+torch::Tensor coordinates(const torch::Tensor& pictures, int axis = 3) {
+    const std::int64_t side = pictures.size(axis);
     return (torch::arange(side, pictures.options()) * 2 + 1) / side - 1;
 }
 
-torch::Tensor turnAndZoom(const torch::Tensor& pictures) {
-    constexpr double quarter = std::numbers::pi / 2;
-    // The rest are only flipped and turned by quarters, which keeps their pixels and the lesions at their edge.
-    const torch::Tensor resampled = chance(pictures, 0.7);
-    const torch::Tensor angle = (between(pictures, 0, 4).floor() + resampled * between(pictures, 0, 1)) * quarter;
-    const torch::Tensor scale = 1 + resampled * between(pictures, -0.18, 0.06);
+torch::Tensor randomSign(const torch::Tensor& pictures) {
+    return 2 * chance(pictures, 0.5) - 1;
+}
+
+enum class Padding : std::uint8_t { Black = 0, Mirrored = 2 };
+
+/// Also flips half of the pictures. `shift` is the largest, as a share of the side.
+torch::Tensor warp(const torch::Tensor& pictures, const torch::Tensor& angle, const torch::Tensor& scale, double shift,
+                   Padding padding) {
     const torch::Tensor cosine = angle.cos() * scale;
     const torch::Tensor sine = angle.sin() * scale;
-    const torch::Tensor x = coordinates(pictures).view({1, 1, -1, 1}) * (2 * chance(pictures, 0.5) - 1);
-    const torch::Tensor y = coordinates(pictures).view({1, -1, 1, 1});
+    torch::Tensor x = coordinates(pictures).view({1, 1, -1, 1}) * randomSign(pictures);
+    torch::Tensor y = coordinates(pictures, 2).view({1, -1, 1, 1});
+    if (shift > 0) {
+        x = x + between(pictures, -2 * shift, 2 * shift);
+        y = y + between(pictures, -2 * shift, 2 * shift);
+    }
     const torch::Tensor grid =
         torch::stack({(cosine * x - sine * y).squeeze(3), (sine * x + cosine * y).squeeze(3)}, 3);
-    return torch::grid_sampler(pictures, grid, /*bilinear*/ 0, /*zero padding*/ 0, false);
+    return torch::grid_sampler(pictures, grid, /*interpolation_mode=*/0, static_cast<int>(padding), false);
+}
+
+torch::Tensor turnAndZoom(const torch::Tensor& pictures) {
+    // The rest are only flipped and turned by quarters, which keeps their pixels and the lesions at their edge.
+    const torch::Tensor resampled = chance(pictures, 0.7);
+    const torch::Tensor angle = (between(pictures, 0, 4).floor() + resampled * between(pictures, 0, 1)) * quarterTurn;
+    const torch::Tensor scale = 1 + resampled * between(pictures, -0.18, 0.06);
+    return warp(pictures, angle, scale, 0, Padding::Black);
 }
 
 /// A round or octagonal field at random, so that its shape does not give the source away.
@@ -64,6 +81,26 @@ torch::Tensor blurOrSharpen(const torch::Tensor& pictures) {
 
 torch::Tensor fieldOf(const torch::Tensor& pictures) {
     return (greyOf(pictures) > 0).to(torch::kFloat32);
+}
+
+torch::Tensor augmentPolypGeometry(const torch::Tensor& pictures) {
+    // A half turn and a flip make the other flip.
+    const torch::Tensor angle = (2 * chance(pictures, 0.5) + between(pictures, -0.5, 0.5)) * quarterTurn;
+    return warp(pictures, angle, between(pictures, 0.9, 1.1), 0.1, Padding::Mirrored);
+}
+
+torch::Tensor augmentPolypFully(const torch::Tensor& pictures) {
+    const torch::Tensor angle =
+        (between(pictures, 0, 4).floor() + chance(pictures, 0.5) * between(pictures, 0, 1)) * quarterTurn;
+    const torch::Tensor turned = warp(pictures, angle, between(pictures, 0.72, 1.1), 0.05, Padding::Mirrored);
+    // Half as far as for capsules: a polyp's colour is part of its diagnosis.
+    const torch::Tensor coloured = blurOrSharpen(turned.lerp(shiftColour(turned), 0.5));
+    const torch::Tensor mean = coloured.mean({1, 2, 3}, true);
+    return (coloured - mean)
+        .mul_(between(pictures, 0.85, 1.15))
+        .add_(mean)
+        .mul_(between(pictures, 0.8, 1.15))
+        .clamp_(0, 1);
 }
 
 torch::Tensor augment(const torch::Tensor& pictures) {

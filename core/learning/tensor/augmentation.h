@@ -8,6 +8,12 @@ namespace enteron {
 /// magnification, colour, sharpness and noise. Brightness and contrast are left alone, as they are labels.
 torch::Tensor augment(const torch::Tensor& pictures);
 
+/// The paper's augmentation for D-Caps: turns of up to 45°, shifts and zooms of 10%, and both flips.
+torch::Tensor augmentPolypGeometry(const torch::Tensor& pictures);
+
+/// Any turn, tighter and looser boxes, and the colour, light and sharpness of other endoscopes.
+torch::Tensor augmentPolypFully(const torch::Tensor& pictures);
+
 /// N × 1 × side × side: 1 inside the endoscopic field and 0 where it was masked.
 torch::Tensor fieldOf(const torch::Tensor& pictures);
 

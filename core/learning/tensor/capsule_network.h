@@ -1,6 +1,5 @@
 #pragma once
 
-#include "learning/device.h"
 #include "learning/model_card.h"
 #include "learning/tensor/encoder.h"
 
@@ -23,15 +22,10 @@ public:
     Output forward(const torch::Tensor& pictures);
 
     Encoder& encoder() { return *m_encoder; }
-    void moveTo(Device device);
-    [[nodiscard]] torch::Device device() const { return m_scale.device(); }
 
 private:
     std::shared_ptr<Encoder> m_encoder;
     std::vector<torch::nn::Linear> m_heads;
-    // ImageNet's normalisation, repeated along a row of pixels so that it vectorises.
-    torch::Tensor m_scale;
-    torch::Tensor m_offset;
 };
 
 /// Learns how far to trust each task: Σ exp(−s)·loss + s/2, with s = log σ² starting at 0.

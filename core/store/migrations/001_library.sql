@@ -15,6 +15,7 @@ CREATE TABLE patient (
 CREATE TABLE study (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     patient_id INTEGER NOT NULL REFERENCES patient,
+    kind INTEGER NOT NULL,
     imported_at TEXT NOT NULL,
     date TEXT,
     device TEXT NOT NULL DEFAULT '',
@@ -23,10 +24,12 @@ CREATE TABLE study (
     indication TEXT NOT NULL DEFAULT '',
     conclusion TEXT NOT NULL DEFAULT '',
     reader_name TEXT NOT NULL DEFAULT '',
+    high_risk INTEGER,
     position INTEGER NOT NULL DEFAULT 0,
     analysis_state INTEGER NOT NULL DEFAULT 0,
     analysis_failure TEXT NOT NULL DEFAULT '',
-    shown_run_id INTEGER REFERENCES run ON DELETE SET NULL
+    shown_run_id INTEGER REFERENCES run ON DELETE SET NULL,
+    polyp_model_hash TEXT REFERENCES polyp_model
 ) STRICT;
 
 CREATE TABLE recording (
@@ -125,4 +128,80 @@ CREATE TABLE score_chunk (
     logits BLOB NOT NULL,
     features BLOB NOT NULL,
     PRIMARY KEY (run_id, first_frame)
+) STRICT;
+
+CREATE TABLE still (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    sha256 TEXT NOT NULL,
+    thumbnail BLOB NOT NULL,
+    encoded BLOB NOT NULL,
+    UNIQUE (study_id, id)
+) STRICT;
+CREATE INDEX still_by_content ON still (sha256);
+
+-- The clinician's fields are stable codes or typed text, and empty until stated.
+CREATE TABLE polyp (
+    id TEXT PRIMARY KEY,
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    created_at TEXT NOT NULL,
+    segment TEXT NOT NULL,
+    size_mm TEXT NOT NULL,
+    paris TEXT NOT NULL,
+    nice TEXT NOT NULL,
+    call TEXT NOT NULL,
+    confidence TEXT NOT NULL,
+    "action" TEXT NOT NULL,
+    jar TEXT NOT NULL,
+    histology TEXT NOT NULL,
+    dysplasia TEXT NOT NULL,
+    call_frozen INTEGER NOT NULL,
+    vote_was_visible INTEGER,
+    UNIQUE (study_id, id),
+    UNIQUE (study_id, number)
+) STRICT;
+
+-- Both keys hold the study, so a polyp cannot span examinations. The box is in fractions, and empty if there is none.
+CREATE TABLE polyp_image (
+    id TEXT PRIMARY KEY,
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    still_id INTEGER NOT NULL,
+    polyp_id TEXT,
+    x REAL NOT NULL,
+    y REAL NOT NULL,
+    width REAL NOT NULL,
+    height REAL NOT NULL,
+    mode TEXT NOT NULL,
+    focus TEXT NOT NULL,
+    left_out INTEGER NOT NULL,
+    FOREIGN KEY (study_id, still_id) REFERENCES still (study_id, id),
+    FOREIGN KEY (study_id, polyp_id) REFERENCES polyp (study_id, id) DEFERRABLE INITIALLY DEFERRED
+) STRICT;
+CREATE INDEX polyp_image_by_study ON polyp_image (study_id);
+CREATE INDEX polyp_image_by_still ON polyp_image (still_id);
+
+CREATE TABLE polyp_model (
+    hash TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    benign_cutoff REAL NOT NULL
+) STRICT;
+
+-- The key names the still and the box. Evidence (over the region x, y, width, height) and feature are float16.
+CREATE TABLE image_score (
+    still_id INTEGER NOT NULL REFERENCES still ON DELETE CASCADE,
+    model_hash TEXT NOT NULL REFERENCES polyp_model,
+    score_key TEXT NOT NULL,
+    quality INTEGER NOT NULL,
+    probability REAL NOT NULL,
+    trained_on INTEGER NOT NULL,
+    x REAL NOT NULL,
+    y REAL NOT NULL,
+    width REAL NOT NULL,
+    height REAL NOT NULL,
+    evidence_columns INTEGER NOT NULL,
+    evidence BLOB NOT NULL,
+    feature BLOB NOT NULL,
+    PRIMARY KEY (still_id, model_hash, score_key)
 ) STRICT;

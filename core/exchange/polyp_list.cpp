@@ -1,0 +1,82 @@
+#include "exchange/polyp_list.h"
+
+#include "exchange/csv.h"
+#include "exchange/label_list.h"
+#include "study/error.h"
+
+#include <QDir>
+
+namespace enteron {
+namespace {
+
+struct PolypList {
+    Q_DECLARE_TR_FUNCTIONS(PolypList)
+};
+
+QString listIn(const QString& path) {
+    return QFileInfo(path).isDir() ? QDir(path).filePath("labels.csv") : path;
+}
+
+std::optional<QRectF> boxOf(const CsvTable& table, const CsvTable::Row& row) {
+    const QStringList columns{"box_x", "box_y", "box_w", "box_h"};
+    if (std::ranges::all_of(columns, [&](const QString& column) { return table.cell(row, column).isEmpty(); })) {
+        return std::nullopt;
+    }
+    const QRectF box{table.number(row, "box_x"), table.number(row, "box_y"), table.number(row, "box_w"),
+                     table.number(row, "box_h")};
+    if (std::min(box.width(), box.height()) <= 1) {
+        table.reject(row, PolypList::tr("a box is given in pixels, and must be more than one pixel wide and high"));
+    }
+    return box;
+}
+
+std::vector<ListedPolypImage> fromTable(const QString& path, const QStringList& columns) {
+    const CsvTable table(path, columns);
+    std::vector<ListedPolypImage> images;
+    for (const CsvTable::Row& row : table.rows()) {
+        for (const QString& column : columns) {
+            if (table.cell(row, column).isEmpty()) {
+                table.reject(row, PolypList::tr("the column %1 is empty").arg(column));
+            }
+        }
+        ListedPolypImage image{.path = table.path(row, "path"),
+                               .patient = table.cell(row, "patient"),
+                               .polyp = table.cell(row, "polyp"),
+                               .mode = table.cell(row, "mode").toLower(),
+                               .focus = table.cell(row, "focus").toLower(),
+                               .box = boxOf(table, row),
+                               .label = className(table.cell(row, "label")),
+                               .group = table.cell(row, "group"),
+                               .source = table.cell(row, "source")};
+        if (image.group.isEmpty()) {
+            image.group = image.patient.isEmpty() ? image.polyp : image.patient;
+        }
+        images.push_back(std::move(image));
+    }
+    return images;
+}
+
+} // namespace
+
+std::vector<ListedPolypImage> readPolypList(const QString& path) {
+    return fromTable(path, {"path", "polyp"});
+}
+
+std::vector<ListedPolypImage> readLabelledPolyps(const QString& path) {
+    if (!QFileInfo(path).isDir() || QFile::exists(listIn(path))) {
+        return fromTable(listIn(path), {"path", "polyp", "label"});
+    }
+    std::vector<ListedPolypImage> images;
+    for (const LabelledFrame& frame : readLabelledImages(path)) {
+        const QString& label = frame.labels.front();
+        images.push_back(
+            {.path = frame.path, .patient = label, .polyp = frame.group, .label = label, .group = frame.group});
+    }
+    return images;
+}
+
+bool isPolypList(const QString& path) {
+    return QFileInfo(listIn(path)).isFile() && CsvTable(listIn(path), {"label"}).hasColumn("polyp");
+}
+
+} // namespace enteron

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "exchange/page_flow.h"
+#include "exchange/report_content.h"
+
+namespace enteron {
+
+constexpr QColor reportInk(0x1c, 0x20, 0x24);
+constexpr QColor reportGrey(0x62, 0x6a, 0x72);
+constexpr QColor ruleColour(0xc9, 0xcf, 0xd4);
+constexpr TextStyle bodyStyle{10, QFont::Normal, reportInk};
+constexpr TextStyle absentStyle{10, QFont::Normal, reportGrey};
+constexpr TextStyle smallStyle{8.5, QFont::Normal, reportGrey};
+constexpr TextStyle captionTitleStyle{11, QFont::Medium, reportInk};
+
+/// The parts that every kind of report is made of, in one look.
+class ReportComposer {
+    Q_DECLARE_TR_FUNCTIONS(ReportComposer)
+
+public:
+    using Field = std::pair<QString, QString>;
+    /// Empty ones are left out.
+    using Caption = std::vector<std::pair<QString, TextStyle>>;
+
+    /// Begins with the title, the warnings, the patient, these two particulars of the study, and the reader's text.
+    ReportComposer(const ReportContent& content, qreal width, const QStringList& warnings, const Field& first,
+                   const Field& second);
+
+    void addHeading(const QString& title);
+    void addText(const QString& text, const TextStyle& style = bodyStyle);
+    /// The caption stays beside its picture. Only the rest of a long one may run on to the next page.
+    void addCaptionedPicture(const QImage& picture, const std::vector<QRectF>& boxes, const Caption& caption);
+    void add(const Block& block) { m_blocks.push_back(block); }
+
+    [[nodiscard]] const Blocks& blocks() const { return m_blocks; }
+
+private:
+    void addWarning(const QString& warning);
+    void addRow(const std::array<Field, 3>& fields);
+
+    qreal m_width;
+    Blocks m_blocks;
+};
+
+Block rule(qreal width);
+QString reportTitle(StudyKind kind);
+
+Blocks capsuleReport(const ReportContent& content, qreal width);
+Blocks polypReport(const ReportContent& content, qreal width);
+
+} // namespace enteron

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# The D-Caps paper's experiments and ablations on the Mesejo crops, and Inception v3 on the same folds.
+# Usage: polyp_experiments.sh ENTERON PEER_PYTHON OUT_FOLDER. It can be stopped and run again.
+set -euo pipefail
+enteron=$1 python=$2 out=$3
+mesejo=("$ENTERON_DATA/data/polyps" --sources mesejo-crops --crops mesejo-crops)
+
+dcaps() {
+    local name=$1
+    shift
+    [[ -s $out/$name.json ]] && return
+    "$enteron" evaluate "${mesejo[@]}" --encoder dcaps --size 128 --folds 3 --steps "${STEPS:-300}" \
+        --work "$out/$name" "$@" >"$out/$name.json"
+}
+
+inception() {
+    local name=$1-inception
+    [[ -s $out/$name.json ]] && return
+    "$python" "$(dirname "$0")/peer_inception.py" "$out/$1/predictions.csv" "$out/$name.csv" --steps "${STEPS:-300}"
+    "$enteron" evaluate "${mesejo[@]}" --positives "$1" --predictions "$out/$name.csv" >"$out/$name.json"
+}
+
+mkdir -p "$out"
+experiments=(adenoma adenoma,serrated serrated)
+for positives in "${experiments[@]}"; do
+    dcaps "$positives" --positives "$positives"
+    dcaps "$positives-no-decoder" --positives "$positives" --no-decoder
+done
+for iterations in 2 4 5; do
+    dcaps "adenoma-routing-$iterations" --positives adenoma --routing "$iterations"
+done
+for positives in "${experiments[@]}"; do
+    inception "$positives"
+done
