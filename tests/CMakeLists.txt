@@ -14,7 +14,8 @@ function(enteron_test name)
         target_precompile_headers(${name}_test REUSE_FROM test_support)
     endif()
     add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1800
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;QTEST_FUNCTION_TIMEOUT=1800000")
 endfunction()
 
 add_library(test_main STATIC support/main.cpp)

@@ -8,11 +8,12 @@ namespace {
 
 Suggestion episodeOf(const ScoreTrack& track, std::span<const PictureSummary> pictures) {
     // One picture's class is a noisy guess, so all the suspicious ones vote.
-    std::map<int, float> votes;
+    std::map<quint16, float> votes;
     for (const PictureSummary& picture : pictures) {
         votes[picture.lesionClass] += track.isSuspicious(picture) ? picture.suspicion : 0;
     }
-    const int lesionClass = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
+    const quint16 lesionClass =
+        std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first;
     const PictureSummary& peak = *std::ranges::max_element(pictures, {}, [&](const PictureSummary& picture) {
         return picture.lesionClass == lesionClass ? picture.suspicion : -1;
     });

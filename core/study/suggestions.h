@@ -11,8 +11,8 @@ namespace enteron {
 struct Suggestion {
     FrameRange frames;
     /// The most suspicious picture of its class.
-int peakFrame = 0;
-/// The highest of any picture in it.
+    int peakFrame = 0;
+    /// The highest of any picture in it.
     float suspicion = 0;
     QString className;
     std::optional<Verdict> verdict;
