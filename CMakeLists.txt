@@ -4,7 +4,7 @@ project(Enteron VERSION 0.1.0 LANGUAGES CXX)
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.11 REQUIRED COMPONENTS Core Gui Sql Widgets Test)
+find_package(Qt6 6.11 REQUIRED COMPONENTS Core Gui PrintSupport Sql Widgets Test)
 find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgproc imgcodecs)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)

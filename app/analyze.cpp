@@ -22,7 +22,8 @@ public:
 
     void stateClock(Reading& reading) const {
         CapsuleClock& clock = reading.details.clock;
-        clock = {captureRate ? captureRate : clock.captureRate, framesPerPicture.value_or(clock.framesPerPicture)};
+        clock.captureRate = captureRate ? captureRate : clock.captureRate;
+        clock.statedRepeats = framesPerPicture ? framesPerPicture : clock.statedRepeats;
     }
 
     static void nameUnreadableFiles(const ScoreTrack& track, const FrameSource& source) {
@@ -32,6 +33,15 @@ public:
                                  .arg(picture.frames.first)
                                  .arg(source.fileName(picture.frames.first)));
             }
+        }
+    }
+
+    static void nameRepeats(const CapsuleClock& clock) {
+        if (!clock.framesPerPicture()) {
+            printMessage(tr("The file repeats its pictures unevenly, so a capture rate gives no time without "
+                            "--frames-per-picture."));
+        } else if (const int repeats = clock.framesPerPicture().value_or(1); repeats > 1) {
+            printMessage(tr("The file holds each picture %1 times.").arg(repeats));
         }
     }
 
@@ -67,6 +77,7 @@ public:
         if (const int frames = track.framesWith(PictureStatus::NoField); frames > 0) {
             printMessage(tr("Frames that are too dark or show no endoscopic picture: %1.").arg(countText(frames)));
         }
+        nameRepeats(library.readings().load(study).details.clock);
         std::cout << study << '\n';
         return reportIntegrity(recording.integrity);
     }
@@ -88,7 +99,7 @@ Command analyzeCommand(CLI::App& program) {
         });
     command
         ->add_option("--frames-per-picture", analyze->framesPerPicture,
-                     "For an export that holds each picture several times")
+                     "How many times the export holds each picture (default: as counted)")
         ->check(CLI::Range(1, CapsuleClock::mostFramesPerPicture));
     addLibraryOption(*command, analyze->libraryFolder);
     addModelOptions(*command, analyze->choice);

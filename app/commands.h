@@ -21,6 +21,8 @@ struct Command {
 Command analyzeCommand(CLI::App& program);
 Command framesCommand(CLI::App& program);
 Command polypsCommand(CLI::App& program);
+Command mapCommand(CLI::App& program);
+Command importCommand(CLI::App& program);
 Command exportCommand(CLI::App& program);
 Command trainCommand(CLI::App& program);
 Command evaluateCommand(CLI::App& program);

@@ -1,6 +1,9 @@
 #include "app/console.h"
 
+#include "study/file_writing.h"
+
 #include <QCoreApplication>
+#include <QFile>
 
 #include <semaphore.h>
 #include <unistd.h>
@@ -24,6 +27,14 @@ void onSignal(int /*signal*/) {
 
 void printMessage(const QString& text) {
     std::cerr << text.toStdString() << '\n';
+}
+
+void writeResult(const QString& path, const std::function<void(QIODevice&)>& write) {
+    if (!path.isEmpty()) {
+        writeFile(path, write);
+    } else if (QFile out; out.open(stdout, QIODevice::WriteOnly)) {
+        write(out);
+    }
 }
 
 ExitCode reportIntegrity(Integrity integrity) {

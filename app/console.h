@@ -4,7 +4,7 @@
 #include "study/study.h"
 
 #include <QElapsedTimer>
-#include <QString>
+#include <QIODevice>
 
 #include <stop_token>
 
@@ -12,6 +12,9 @@ namespace enteron {
 
 /// A line on standard error.
 void printMessage(const QString& text);
+
+/// Into that file, or without one to standard output.
+void writeResult(const QString& path, const std::function<void(QIODevice&)>& write);
 
 /// Says so if the recording is incomplete, and gives the exit code for it.
 ExitCode reportIntegrity(Integrity integrity);

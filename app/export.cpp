@@ -1,26 +1,22 @@
 #include "app/commands.h"
 #include "app/common_options.h"
 #include "exchange/study_export.h"
-#include "study/error.h"
+
 #include "study/file_writing.h"
 
 namespace enteron {
 namespace {
 
 struct Export {
-    Q_DECLARE_TR_FUNCTIONS(Export)
 
-public:
     std::vector<StudyId> studies;
     ExportFormat format = ExportFormat::Pdf;
     QString out;
     QString libraryFolder;
+    std::optional<int> version;
 
     [[nodiscard]] ExitCode run() const {
-        if (!Library::existsIn(libraryFolder)) {
-            throw Error(tr("There is no library in %1.").arg(libraryFolder));
-        }
-        Library library(libraryFolder);
+        Library library = Library::existing(libraryFolder);
         for (const StudyId study : studies) {
             library.studies().get(study); // A wrong id is refused before anything is written.
         }
@@ -30,7 +26,7 @@ public:
         }
         for (const StudyId study : studies) {
             const QString name = QString("study-%1.%2").arg(study).arg(suffixOf(format));
-            exportStudy(library, study, format, intoFolder ? QDir(out).filePath(name) : out);
+            exportStudy(library, study, format, intoFolder ? QDir(out).filePath(name) : out, version);
         }
         return ExitCode::Success;
     }
@@ -56,6 +52,7 @@ Command exportCommand(CLI::App& program) {
     addText(*command, "--out", request->out, "The file to write, or for several studies the folder")
         ->type_name("PATH")
         ->required();
+    command->add_option("--signed-version", request->version, "An earlier version, from 1")->check(CLI::PositiveNumber);
     addLibraryOption(*command, request->libraryFolder);
     return {command, [request] { return request->run(); }, Needs::Fonts};
 }

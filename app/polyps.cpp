@@ -86,12 +86,7 @@ public:
         if (unreadable == std::ssize(images)) {
             throw Error(tr("%1 names no image that could be read.").arg(list));
         }
-        const QByteArray votes = table(images, outcomes, model.identity.threshold);
-        if (csv.isEmpty()) {
-            std::cout << votes.toStdString();
-        } else {
-            writeFile(csv, [&](QIODevice& out) { out.write(votes); });
-        }
+        writeResult(csv, [&](QIODevice& out) { out.write(table(images, outcomes, model.identity.threshold)); });
         printMessage(tr("Votes by %1.").arg(model.identity.version()) + u' ' + cancerNotice());
         return unreadable > 0 ? ExitCode::PartlyRead : ExitCode::Success;
     }

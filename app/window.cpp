@@ -12,13 +12,14 @@ namespace {
 struct Window {
     std::vector<std::string> files;
     QString libraryFolder;
+    QString reader;
     ModelChoice choice;
 
     [[nodiscard]] ExitCode run() const {
         applyTheme();
         QStringList paths;
         std::ranges::transform(files, std::back_inserter(paths), QString::fromStdString);
-        MainWindow window(libraryFolder, choice, paths);
+        MainWindow window(libraryFolder, choice, paths, reader.simplified());
         window.showMaximized();
         // Closing in the ordinary way stores text that is still being typed.
         const std::stop_callback closeOnSignal(
@@ -33,6 +34,7 @@ struct Window {
 Command windowCommand(CLI::App& program) {
     auto window = std::make_shared<Window>();
     program.add_option("FILE", window->files, "Videos or image folders to import into the window");
+    addText(program, "--reader", window->reader, "Who is reading, so that the window need not ask")->type_name("NAME");
     addLibraryOption(program, window->libraryFolder);
     addModelOptions(program, window->choice);
     return {&program, [window] { return window->run(); }, Needs::Window};

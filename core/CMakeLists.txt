@@ -1,6 +1,7 @@
 add_subdirectory(study)
 add_subdirectory(media)
 add_subdirectory(learning)
+add_subdirectory(clustering)
 add_subdirectory(store)
 add_subdirectory(drawing)
 add_subdirectory(analysis)

@@ -1,5 +1,7 @@
 #include "ui/file_dialogs.h"
 
+#include "media/still_image.h"
+#include "ui/common/widgets.h"
 #include "ui/polyps/capture_dialog.h"
 #include "ui/polyps/examinations_dialog.h"
 
@@ -12,6 +14,21 @@ QString videoFilters() {
 
 } // namespace
 
+void askWhereToSave(QWidget& parent, Workspace& workspace, const QString& name,
+                    const std::function<void(Library&, const QString&)>& write) {
+    const QString suffix = QFileInfo(name).suffix();
+    auto* dialog = new QFileDialog(&parent, FileDialogs::tr("Export"), {},
+                                   FileDialogs::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(name);
+    QObject::connect(&workspace, &Workspace::studyClosing, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &workspace,
+                     [&workspace, write](const QString& path) { workspace.save(path, write); });
+    dialog->open();
+}
+
 FileDialogs::FileDialogs(QWidget& window, Workspace& workspace, const Actions& actions)
     : QObject(&window), m_window(window), m_workspace(workspace) {
     connect(actions.openVideo, &QAction::triggered, this, [this] { askForRecordings(QFileDialog::ExistingFiles); });
@@ -21,6 +38,9 @@ FileDialogs::FileDialogs(QWidget& window, Workspace& workspace, const Actions& a
     connect(actions.captureStills, &QAction::triggered, this, &FileDialogs::askForVideoToCapture);
     connect(&workspace, &Workspace::videoOpened, this, &FileDialogs::capture);
     connect(&workspace, &Workspace::stillsProposed, this, &FileDialogs::confirmExaminations);
+    connect(actions.importFindings, &QAction::triggered, this, &FileDialogs::askForFindings);
+    connect(actions.locateRecording, &QAction::triggered, this, &FileDialogs::askForMovedRecording);
+    connect(actions.deleteStudy, &QAction::triggered, this, &FileDialogs::askToDelete);
     connect(actions.exportPdf, &QAction::triggered, this, [this] { askForExport(ExportFormat::Pdf); });
     connect(actions.exportCsv, &QAction::triggered, this, [this] { askForExport(ExportFormat::Csv); });
     connect(actions.exportJson, &QAction::triggered, this, [this] { askForExport(ExportFormat::Json); });
@@ -79,16 +99,40 @@ void FileDialogs::confirmExaminations(const std::vector<ProposedExamination>& pr
 }
 
 void FileDialogs::askForExport(ExportFormat format) {
-    const QString suffix = suffixOf(format);
-    QFileDialog* dialog = makeDialog(tr("Export"), tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(QString("study-%1.%2").arg(m_workspace.study()->id()).arg(suffix));
-    // An import that ends meanwhile opens another patient, whose report must not go under this name.
+    const StudyId id = m_workspace.study()->id();
+    askWhereToSave(m_window, m_workspace, QString("study-%1.%2").arg(id).arg(suffixOf(format)),
+                   [id, format](Library& library, const QString& path) { exportStudy(library, id, format, path); });
+}
+
+void FileDialogs::askForFindings() {
+    QFileDialog* dialog = makeDialog(tr("Import Findings"), tr("Lists (*.csv *.tsv *.txt);;All files (*)"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
     connect(&m_workspace, &Workspace::studyClosing, dialog, &QDialog::reject);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, format](const QString& path) { m_workspace.exportOpenStudy(format, path); });
+    connect(dialog, &QFileDialog::fileSelected, &m_workspace, &Workspace::importFindings);
     dialog->open();
+}
+
+void FileDialogs::askForMovedRecording() {
+    QFileDialog* dialog = makeDialog(tr("Locate the Video, or Any Frame of the Folder"), {});
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(&m_workspace, &Workspace::studyClosing, dialog, &QDialog::reject);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_workspace.relinkOpenStudy(hasImageSuffix(path) ? QFileInfo(path).path() : path);
+    });
+    dialog->open();
+}
+
+void FileDialogs::askToDelete() {
+    const OpenStudy& open = *m_workspace.study();
+    const Study& study = open.study();
+    const QString name = study.kind == StudyKind::Capsule ? study.recording.displayName() : tr("Colonoscopy stills");
+    QString detail = tr("Its findings, pictures, analysis and log are removed from the library for good. The files "
+                        "that it was imported from stay where they are.");
+    if (study.signedVersion > 0) {
+        detail += "\n\n" + tr("Its signed report is removed too.");
+    }
+    askFirst(&m_window, open, tr("Delete the study of %1 (%2)?").arg(open.reading().details.patient.caption(), name),
+             detail, tr("&Delete"), [this] { m_workspace.deleteOpenStudy(); });
 }
 
 } // namespace enteron

@@ -7,7 +7,12 @@
 
 namespace enteron {
 
-/// Carries out the File menu's commands that ask for a file.
+/// Asks for a file like `name`, and has `write` fill it in order with the edits. The question is withdrawn if the study
+/// closes, as another patient's data must not go under this name.
+void askWhereToSave(QWidget& parent, Workspace& workspace, const QString& name,
+                    const std::function<void(Library&, const QString& path)>& write);
+
+/// Carries out the File menu's commands that ask first.
 class FileDialogs : public QObject {
     Q_OBJECT
 
@@ -22,6 +27,9 @@ private:
     void capture(const QString& path, const std::shared_ptr<FrameSource>& source);
     void confirmExaminations(const std::vector<ProposedExamination>& proposal);
     void askForExport(ExportFormat format);
+    void askForFindings();
+    void askForMovedRecording();
+    void askToDelete();
 
     QWidget& m_window;
     Workspace& m_workspace;

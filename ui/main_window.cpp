@@ -4,14 +4,17 @@
 #include "ui/common/message_bar.h"
 #include "ui/common/widgets.h"
 #include "ui/file_dialogs.h"
+#include "ui/help_dialogs.h"
+#include "ui/map/map_page.h"
 #include "ui/polyps/polyps_page.h"
 #include "ui/reader/reader_page.h"
+#include "ui/report/report_commands.h"
 #include "ui/report/report_page.h"
 #include "ui/status_bar.h"
+#include "ui/top_bar.h"
 #include "ui/worklist/worklist_page.h"
 
 #include <QDropEvent>
-#include <QMessageBox>
 #include <QMimeData>
 
 namespace enteron {
@@ -29,8 +32,9 @@ QStringList localFiles(const QMimeData& dropped) {
 
 } // namespace
 
-MainWindow::MainWindow(const QString& libraryFolder, const ModelChoice& model, const QStringList& files)
-    : m_workspace(libraryFolder, model), m_actions(*menuBar()), m_patient(plainLabel()),
+MainWindow::MainWindow(const QString& libraryFolder, const ModelChoice& model, const QStringList& files,
+                       const QString& reader)
+    : m_workspace(libraryFolder, model), m_actions(*menuBar()), m_topBar(new TopBar(m_workspace, m_actions)),
       m_statusBar(new StatusBar(m_workspace, m_actions)) {
     setWindowTitle("Enteron");
     setAcceptDrops(true);
@@ -41,13 +45,22 @@ MainWindow::MainWindow(const QString& libraryFolder, const ModelChoice& model, c
     auto* messages = new MessageBar;
     auto* centre = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(centre, 0, 0);
-    column->addWidget(makeTopBar());
+    column->addWidget(m_topBar);
     column->addWidget(messages);
     column->addWidget(m_pages, 1);
     setCentralWidget(centre);
     addPage(Worklist, new WorklistPage(m_workspace, m_actions));
 
-    addPage(Polyps, new PolypsPage(m_workspace, m_actions));
+    auto* polyps = new PolypsPage(m_workspace, m_actions);
+    addPage(Polyps, polyps);
+    auto* map = new MapPage(m_workspace, m_actions);
+    addPage(Map, map);
+    connect(map, &MapPage::frameChosen, this, &MainWindow::showFrame);
+    connect(map, &MapPage::polypChosen, polyps,
+            [polyps](StudyId study, const QString& polyp) { polyps->openPolyp(study, polyp, false); });
+    connect(new ReportCommands(*this, m_workspace, m_actions), &ReportCommands::frameChosen, this,
+            &MainWindow::showFrame);
+    connect(&m_topBar->tabs(), &QTabBar::currentChanged, this, &MainWindow::showPage);
 
     connectActions();
     connect(m_actions.backToImage, &QAction::triggered, messages, &MessageBar::dismiss);
@@ -55,10 +68,11 @@ MainWindow::MainWindow(const QString& libraryFolder, const ModelChoice& model, c
     connect(m_actions.deselect, &QAction::triggered, messages, &MessageBar::dismiss);
     connect(&m_workspace, &Workspace::studyOpened, this, &MainWindow::addStudyPages);
     connect(&m_workspace, &Workspace::studyClosing, this, &MainWindow::removeStudyPages);
+    connect(&m_workspace, &Workspace::studyClosed, this, &MainWindow::showStudyState);
     connect(&m_workspace, &Workspace::readingRequested, this, &MainWindow::showReading);
     showStudyState();
     showPage(Worklist);
-    m_workspace.start(files);
+    m_workspace.start(files, reader);
 }
 
 MainWindow::~MainWindow() {
@@ -66,31 +80,6 @@ MainWindow::~MainWindow() {
     // These refer to the workspace, so they go first.
     delete m_statusBar;
     delete centralWidget();
-}
-
-QWidget* MainWindow::makeTopBar() {
-    m_tabs->addTab(tr("Worklist"));
-    m_tabs->addTab(tr("Reader"));
-    m_tabs->addTab(tr("Polyps"));
-    m_tabs->addTab(tr("Report"));
-    m_tabs->setDrawBase(false);
-    m_tabs->setFocusPolicy(Qt::NoFocus);
-    connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::showPage);
-    m_patient->setObjectName("patientBanner");
-    m_patient->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    m_patient->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-
-    auto* bar = new QFrame;
-    bar->setObjectName("topBar");
-    auto* row = makeLayout<QHBoxLayout>(bar, 0, 6);
-    row->setContentsMargins(2, 0, 8, 0);
-    row->addWidget(m_tabs);
-    row->addWidget(m_patient, 1);
-    QPushButton* edit = buttonFor(m_actions.editPatient, tr("Edit"), "link");
-    connect(m_actions.editPatient, &QAction::enabledChanged, edit, &QWidget::setVisible);
-    row->addWidget(edit);
-    edit->hide();
-    return bar;
 }
 
 void MainWindow::connectActions() {
@@ -109,8 +98,13 @@ void MainWindow::connectActions() {
     }
     on(m_actions.showPolyps, [this] { findChild<PolypsPage*>()->showExamination(); });
     on(m_actions.readStudy, [this] { m_workspace.open(m_workspace.study()->id(), Workspace::Purpose::Read); });
-    on(m_actions.showReport, [this] { showPage(Report); });
-    on(m_actions.about, &MainWindow::showAbout);
+    on(m_actions.showMap, [this] { showPage(Map); });
+    for (const QAction* action : {m_actions.showReport, m_actions.draftSummary, m_actions.sign}) {
+        on(action, [this] { showPage(Report); });
+    }
+    on(m_actions.fullScreen, &MainWindow::toggleFullScreen);
+    on(m_actions.showKeys, [this] { showKeys(*menuBar()); });
+    on(m_actions.about, [this] { showAbout(this); });
 }
 
 void MainWindow::addPage(Page page, QWidget* widget) {
@@ -121,11 +115,11 @@ void MainWindow::addPage(Page page, QWidget* widget) {
 void MainWindow::addStudyPages() {
     OpenStudy& study = *m_workspace.study();
     if (study.study().kind == StudyKind::Capsule) {
-        auto* reader = new ReaderPage(study, m_actions);
-        connect(reader, &ReaderPage::notice, m_statusBar, &StatusBar::showNotice);
-        addPage(Reader, reader);
+        addPage(Reader, new ReaderPage(m_workspace, m_actions));
     }
-    addPage(Report, new ReportPage(m_workspace, m_actions));
+    if (!study.isBlind()) {
+        addPage(Report, new ReportPage(m_workspace, m_actions));
+    }
     connect(&study, &OpenStudy::readingChanged, this, &MainWindow::showStudyState);
     showStudyState();
 }
@@ -138,9 +132,11 @@ void MainWindow::removeStudyPages() {
 
 void MainWindow::showPage(int page) {
     if (QWidget* widget = m_page.at(page)) {
-        m_tabs->setCurrentIndex(page);
+        m_topBar->tabs().setCurrentIndex(page);
         m_pages->setCurrentWidget(widget);
         m_actions.reading->setEnabled(page == Reader);
+        m_actions.guided->setEnabled(page == Reader && !m_workspace.study()->isBlind());
+        m_actions.mapping->setEnabled(page == Map);
         widget->setFocus();
     }
 }
@@ -155,29 +151,25 @@ void MainWindow::showReading() {
 void MainWindow::showStudyState() {
     const OpenStudy* study = m_workspace.study();
     const bool isOpen = study != nullptr;
-    m_tabs->setTabEnabled(Reader, m_page[Reader] != nullptr);
-    m_tabs->setTabEnabled(Report, isOpen);
+    m_topBar->tabs().setTabEnabled(Reader, m_page[Reader] != nullptr);
+    m_topBar->tabs().setTabEnabled(Report, m_page[Report] != nullptr);
+    m_actions.capsuleStudy->setEnabled(m_page[Reader] != nullptr);
+    m_actions.reporting->setEnabled(m_page[Report] != nullptr);
     m_actions.study->setEnabled(isOpen);
     m_actions.undo->setEnabled(isOpen && study->canUndo());
     m_actions.redo->setEnabled(isOpen && study->canRedo());
-    if (isOpen) {
-        const Patient& patient = study->reading().details.patient;
-        m_patient->setText(patient.caption());
-        setRole(m_patient, patient.isIdentified() ? "heading" : "warning");
-    }
 }
 
-void MainWindow::showAbout() {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Enteron"),
-                                tr("Enteron %1").arg(QCoreApplication::applicationVersion()), QMessageBox::Ok, this);
-    box->setInformativeText(
-        researchUseNotice() + "\n\n" +
-        tr("Its capsule model was trained on Kvasir-Capsule (Smedsrud et al.), SEE-AI (Yokote et al.) and "
-           "Capsule Vision 2024 (Handa et al.), and its polyp model on data of Mesejo et al. and BKAI-IGH (Ngoc Lan et "
-           "al.). "
-           "What they say is a suggestion; only the reader makes a finding."));
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
+void MainWindow::showFrame(int frame) {
+    showPage(Reader);
+    findChild<ReaderPage*>()->player().jumpTo(frame);
+}
+
+void MainWindow::toggleFullScreen() {
+    // The patient's name and any problem stay in view.
+    const bool leaves = isFullScreen();
+    menuBar()->setVisible(leaves);
+    setWindowState(leaves ? m_stateBeforeFullScreen : (m_stateBeforeFullScreen = windowState()) | Qt::WindowFullScreen);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
@@ -190,7 +182,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
     const QStringList paths = localFiles(*event->mimeData());
-    if (m_tabs->currentIndex() != Polyps) {
+    if (m_topBar->tabs().currentIndex() != Polyps) {
         m_workspace.importFiles(paths);
     } else if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && !hasImageSuffix(paths.front())) {
         m_workspace.openVideo(paths.front());

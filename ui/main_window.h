@@ -3,21 +3,21 @@
 #include "ui/actions.h"
 #include "ui/workspace/workspace.h"
 
-#include <QLabel>
 #include <QMainWindow>
 #include <QStackedWidget>
-#include <QTabBar>
 
 namespace enteron {
 
 class StatusBar;
+class TopBar;
 
 /// Holds the pages under one bar that names the patient.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow(const QString& libraryFolder, const ModelChoice& model, const QStringList& files = {});
+    /// Without the name of a reader, it asks for one.
+    MainWindow(const QString& libraryFolder, const ModelChoice& model, const QStringList& files, const QString& reader);
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
@@ -27,9 +27,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Worklist, Reader, Polyps, Report };
+    enum Page : std::uint8_t { Worklist, Reader, Polyps, Map, Report };
 
-    QWidget* makeTopBar();
     void connectActions();
     void addStudyPages();
     void removeStudyPages();
@@ -37,16 +36,17 @@ private:
     void showPage(int page);
     void showReading();
     void showStudyState();
-    void showAbout();
+    void showFrame(int frame);
+    void toggleFullScreen();
 
     Workspace m_workspace;
     Actions m_actions;
-    QTabBar* m_tabs = new QTabBar;
-    QLabel* m_patient;
+    TopBar* m_topBar;
     QStackedWidget* m_pages = new QStackedWidget;
     /// Null while the open study has no such page.
     std::array<QWidget*, Report + 1> m_page{};
     StatusBar* m_statusBar;
+    Qt::WindowStates m_stateBeforeFullScreen;
 };
 
 } // namespace enteron

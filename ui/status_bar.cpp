@@ -41,6 +41,7 @@ StatusBar::StatusBar(Workspace& workspace, const Actions& actions)
         connect(m_workspace.study(), &OpenStudy::studyChanged, this, &StatusBar::showAnalysis);
         showAnalysis();
     });
+    connect(&workspace, &Workspace::studyClosed, this, &StatusBar::showAnalysis);
     showAnalysis();
 }
 

@@ -1,1 +1,1 @@
-enteron_library(analysis MOC PUBLIC learning media store PRECOMPILE <QCoreApplication> <QImage>)
+enteron_library(analysis MOC PUBLIC learning clustering media store PRECOMPILE <QCoreApplication> <QImage>)

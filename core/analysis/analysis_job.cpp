@@ -85,7 +85,8 @@ void scoreRest(Library& library, const Study& study, const Run& run, const Capsu
         run, 0, [&](const ScoredPicture& picture) { anyUnreadable |= picture.status == PictureStatus::Unreadable; });
     library.database().write([&] {
         library.studies().setExtent(study.id, source->extent().frames,
-                                    anyUnreadable ? Integrity::Damaged : source->extent().integrity);
+                                    anyUnreadable ? Integrity::Damaged : source->extent().integrity,
+                                    source->framesPerPicture());
         library.runs().finish(run.id);
     });
 }

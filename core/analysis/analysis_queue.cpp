@@ -59,6 +59,14 @@ void AnalysisQueue::cancel(StudyId study) {
             [this, study](const QString& message) { Q_EMIT failed(study, message); });
 }
 
+void AnalysisQueue::drop(StudyId study) {
+    std::erase(m_waiting, study);
+    if (m_running == study) {
+        m_dropped = study;
+        m_stop.request_stop();
+    }
+}
+
 void AnalysisQueue::startNext() {
     if (m_running || m_waiting.empty()) {
         return;
@@ -76,7 +84,9 @@ void AnalysisQueue::startNext() {
         [this](StudyId ended) { onEnded(ended); },
         [this, study](const QString& message) {
             onEnded(study);
-            Q_EMIT failed(study, message);
+            if (m_dropped != study) {
+                Q_EMIT failed(study, message);
+            }
         });
 }
 

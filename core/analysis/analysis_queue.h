@@ -21,6 +21,8 @@ public:
     void prefer(StudyId study);
     /// What was scored is kept.
     void cancel(StudyId study);
+    /// For a study that is being deleted: nothing is noted on it, and its job's failure is not told.
+    void drop(StudyId study);
 
     [[nodiscard]] std::optional<StudyId> running() const { return m_running; }
     [[nodiscard]] bool contains(StudyId study) const;
@@ -43,6 +45,7 @@ private:
     std::unique_ptr<CapsuleModel> m_model;
     std::deque<StudyId> m_waiting;
     std::optional<StudyId> m_running;
+    std::optional<StudyId> m_dropped;
     std::optional<AnalysisProgress> m_progress;
     std::stop_source m_stop;
     /// Notes that a waiting study was cancelled, while the job thread is busy.

@@ -24,6 +24,13 @@ Imported importRecording(Library& library, const QString& path) {
     return imported;
 }
 
+void relinkRecording(Library& library, StudyId study, const QString& path) {
+    if (fingerprintOf(path) != library.studies().get(study).recording.fingerprint) {
+        throw Error(Recordings::tr("%1 is not the recording that this study was made from.").arg(path));
+    }
+    importRecording(library, path);
+}
+
 Imported importPracticeStudy(Library& library) {
     const QString folder = library.practiceFolder();
     if (listImages(folder).images.size() != practiceFrameCount) {
@@ -33,6 +40,9 @@ Imported importPracticeStudy(Library& library) {
 }
 
 std::shared_ptr<FrameSource> openRecording(const Library& library, const Recording& recording) {
+    if (recording.path.isEmpty()) {
+        throw Error(Recordings::tr("This study is a colonoscopy, and has no recording."));
+    }
     if (!QFileInfo::exists(recording.path)) {
         throw Error(Recordings::tr("The recording %1 is no longer there. Open it from its new place, and this study "
                                    "will find it again.")

@@ -17,6 +17,9 @@ Imported importRecording(Library& library, const QString& path);
 /// Generates the practice study inside the library.
 Imported importPracticeStudy(Library& library);
 
+/// Points a study to its recording's new place. Throws if that file is another recording.
+void relinkRecording(Library& library, StudyId study, const QString& path);
+
 /// Throws if the study's recording is gone, or if another one has taken its place.
 std::shared_ptr<FrameSource> openRecording(const Library& library, const Recording& recording);
 

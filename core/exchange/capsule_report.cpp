@@ -1,6 +1,8 @@
 #include "drawing/style.h"
 #include "drawing/timeline.h"
 #include "exchange/report_composer.h"
+#include "exchange/signing.h"
+#include "study/bowel_scores.h"
 #include "study/terms.h"
 
 namespace enteron {
@@ -15,7 +17,8 @@ QString lengthOf(const ReportContent& content) {
     if (!frames) {
         return Report::tr("Not yet known");
     }
-    const std::optional<double> seconds = content.reading.details.clock.secondsAt(*frames);
+    const CapsuleClock& clock = content.reading.details.clock;
+    const std::optional<double> seconds = clock.goesByReadings() ? std::nullopt : clock.secondsAt(*frames);
     return Report::tr("%1 frames").arg(countText(*frames)) + (seconds ? " · " + clockText(*seconds) : QString());
 }
 
@@ -25,18 +28,66 @@ void addFinding(ReportComposer& report, const ReportContent& content, const Find
         place += " · " + Report::tr("picture: frame %1").arg(countText(finding.keyFrame));
     }
     place.front() = place.front().toUpper();
-    const QString origin = finding.origin == FindingOrigin::Drawn
-                               ? Report::tr("Marked by the reader")
-                               : Report::tr("Suggested by %1, accepted by the reader").arg(finding.model);
-    report.addCaptionedPicture(content.keyImages.at(finding.keyFrame), finding.boxesOn(finding.keyFrame),
+    const QString origin = QStringList{Report::tr("Marked by %1").arg(finding.reader),
+                                       Report::tr("Suggested by %1, accepted by %2").arg(finding.model, finding.reader),
+                                       Report::tr("Imported, by %1").arg(finding.reader)}
+                               .at(static_cast<int>(finding.origin));
+    report.addCaptionedPicture(content.keyImages.at(finding.keyFrame),
+                               finding.marksOn({finding.keyFrame, finding.keyFrame}),
                                {{QString("%1. %2").arg(number).arg(termName(finding.term)), captionTitleStyle},
                                 {place, bodyStyle},
-                                {origin, smallStyle},
-                                {finding.note.trimmed(), bodyStyle}});
+                                {content.transit().locate(finding.frames.first).text(), bodyStyle},
+                                {gradeName(finding.grade), bodyStyle},
+                                {finding.note.trimmed(), bodyStyle},
+                                {origin, smallStyle}});
 }
 
-QString coverageOf(const ReportContent& content) {
+void addPassage(ReportComposer& report, const ReportContent& content) {
+    const Reading& reading = content.reading;
+    const auto landmark = [&](LandmarkKind kind) {
+        const std::optional<int> frame = reading.frameOf(kind);
+        return ReportComposer::Field(nameOf(kind), frame ? reading.details.clock.position(*frame) : QString());
+    };
+    const auto textOf = [](const std::optional<Duration>& time) { return time ? time->text() : Report::tr("Unknown"); };
+    const TransitTimes transit = content.transit();
+    report.addHeading(Report::tr("Passage"));
+    report.addRow({landmark(LandmarkKind::Gastric), landmark(LandmarkKind::Duodenal), landmark(LandmarkKind::Caecal)});
+    report.addRow({{{Report::tr("Gastric transit"), textOf(transit.gastric())},
+                    {Report::tr("Small-bowel transit"), textOf(transit.smallBowel())},
+                    {Report::tr("Completeness"), transit.completenessText()}}});
+}
+
+void addScores(ReportComposer& report, const Reading& reading) {
+    const std::array scores{std::pair(Report::tr("Cleanliness (SB-CLEAR)"), cleanlinessOf(reading)),
+                            std::pair(Report::tr("Lewis score"), lewisScoreOf(reading)),
+                            std::pair(Report::tr("CECDAI"), cecdaiOf(reading))};
+    std::array<ReportComposer::Field, 3> row;
+    std::ranges::transform(scores, row.begin(),
+                           [](const auto& score) { return std::pair(score.first, score.second.text()); });
+    report.addHeading(Report::tr("Scores"));
+    report.addRow(row);
+    for (const auto& [name, score] : scores) {
+        if (score.value) {
+            report.addText(name + ". " + score.arithmetic.join("; ") + u'.', smallStyle);
+        }
+    }
+}
+
+QString readingOf(const ReportContent& content) {
+    QStringList sentences;
+    for (const auto& [reader, frames] : content.coverage) {
+        sentences << Report::tr("%1 had %2 of the recording on screen within the advised speed.")
+                         .arg(reader, shareText(frames.count(), content.study.recording.frameCount));
+    }
+    return sentences.isEmpty() ? Report::tr("None of the recording has been on screen within the advised speed.")
+                               : sentences.join(u'\n');
+}
+
+QString analysisOf(const ReportContent& content) {
     const ScoreTrack& track = content.track;
+    if (track.model.hash.isEmpty()) {
+        return Report::tr("This study has not been analysed by a model.");
+    }
     const QString scored = countText(track.framesWith(PictureStatus::Scored));
     QStringList sentences{
         track.complete ? Report::tr("The model %1 scored %2 of %3 frames.")
@@ -56,31 +107,41 @@ QString coverageOf(const ReportContent& content) {
     return sentences.join(u'\n');
 }
 
-void addAnalysis(ReportComposer& report, const ReportContent& content, qreal width) {
-    report.addHeading(Report::tr("Computer analysis"));
-    if (content.track.model.hash.isEmpty()) {
-        report.addText(Report::tr("This study has not been analysed by a model."));
-        return;
-    }
-    const QRectF area(0, 0, width, 17 * millimetre);
+void addTimeline(ReportComposer& report, const ReportContent& content, qreal width) {
+    report.addHeading(Report::tr("Reading and computer analysis"));
+    const QRectF area(0, 0, width, 23 * millimetre);
     const QRectF legend(area.bottomLeft(), QSizeF(width, 6 * millimetre));
-    const int frameCount = content.study.recording.frameCount.value_or(content.track.frameCount());
+    const int frameCount = std::max(1, content.study.recording.frameCount.value_or(content.track.frameCount()));
     const auto paint = [=, track = std::make_shared<ScoreTrack>(content.track),
-                        findings = content.reading.findings](QPainter& painter) {
-        paintTimeline(painter, area, *track, findings, frameCount,
-                      {.background = QColor(0xf1, 0xf3, 0xf5), .quiet = ruleColour, .text = reportInk, .unit = 2.5});
+                        notes = std::make_shared<TimelineNotes>(content.findings, content.reading.landmarks,
+                                                                content.transit().tertileStarts(),
+                                                                content.readByAnyone())](QPainter& painter) {
         painter.setFont(productFont(qRound(2.5 * millimetre)));
+        paintTimeline(painter, area, *track, *notes, {0, frameCount - 1},
+                      {.background = QColor(0xf1, 0xf3, 0xf5),
+                       .quiet = ruleColour,
+                       .text = reportInk,
+                       .read = reportGrey,
+                       .unit = 2.5});
         painter.setPen(reportGrey);
         paintTimelineLegend(painter, legend, *track);
     };
-    Blocks section = textLines(coverageOf(content), bodyStyle, width);
+    Blocks section = textLines(readingOf(content) + u'\n' + analysisOf(content), bodyStyle, width);
     section += {space(2.5), {.height = legend.bottom(), .paint = paint}, space(1)};
     section += textLines(
         Report::tr(
-            "The recording from left to right: the reader's findings (triangles), the model's suspicion (bars) and "
-            "the mean colour. The model's suggestions are not findings, and it misses lesions: a lack of "
-            "suggestions is not a negative study."),
+            "The recording from left to right: findings (triangles), the model's suspicion (bars), the mean colour, "
+            "and what was read (grey line). The model's suggestions are not findings, and it misses lesions: a "
+            "lack of suggestions is not a negative study."),
         smallStyle, width);
+    report.add(stacked(section));
+}
+
+void addMap(ReportComposer& report, const QImage& figure, qreal width) {
+    report.addHeading(Report::tr("Feature map"));
+    Blocks section{pictureBlock(figure, {width, 100 * millimetre}), space(2)};
+    section += textLines(Report::tr("Each dot is a picture. Those that the model finds alike lie together."),
+                         smallStyle, width);
     report.add(stacked(section));
 }
 
@@ -92,7 +153,10 @@ Blocks capsuleReport(const ReportContent& content, qreal width) {
         content, width,
         {recording.synthetic ? syntheticNotice() : QString(), incompletenessNotice(recording.integrity)},
         {Report::tr("Recording"), recording.displayName()}, {Report::tr("Length"), lengthOf(content)});
-    const std::vector<Finding>& findings = content.reading.findings;
+    report.addReadersText();
+    addPassage(report, content);
+    addScores(report, content.reading);
+    const std::vector<Finding>& findings = content.findings;
     report.addHeading(findings.empty() ? Report::tr("Findings") : Report::tr("Findings (%1)").arg(findings.size()));
     if (findings.empty()) {
         report.addText(Report::tr("No findings have been recorded."), absentStyle);
@@ -101,7 +165,11 @@ Blocks capsuleReport(const ReportContent& content, qreal width) {
     for (const Finding& finding : findings) {
         addFinding(report, content, finding, ++number);
     }
-    addAnalysis(report, content, width);
+    addTimeline(report, content, width);
+    if (!content.mapFigure.isNull()) {
+        addMap(report, content.mapFigure, width);
+    }
+    report.addSignature();
     return report.blocks();
 }
 

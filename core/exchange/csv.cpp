@@ -93,6 +93,11 @@ QString CsvTable::cell(const Row& row, const QString& column) const {
     return row.cells.value(m_header.indexOf(column)).trimmed();
 }
 
+QString CsvTable::text(const Row& row, const QString& column) const {
+    const QString written = row.cells.value(m_header.indexOf(column));
+    return !written.isEmpty() && spreadsheetText(written.mid(1)) == written ? written.mid(1) : written;
+}
+
 double CsvTable::number(const Row& row, const QString& column) const {
     static const QRegularExpression ambiguous("^[1-9],\\d{3}$");
     const QString text = cell(row, column);

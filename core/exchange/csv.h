@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool hasColumn(const QString& column) const { return m_header.contains(column); }
     /// Trimmed; empty if there is no such column.
     [[nodiscard]] QString cell(const Row& row, const QString& column) const;
+    /// A cell that spreadsheetText() may have guarded, as it was before, with its white space.
+    [[nodiscard]] QString text(const Row& row, const QString& column) const;
     /// With a decimal point or comma. Throws if it is no number, or could be one with a thousands separator.
     [[nodiscard]] double number(const Row& row, const QString& column) const;
     /// Relative to the list, with either kind of slash.

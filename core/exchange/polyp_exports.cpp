@@ -24,7 +24,8 @@ QJsonObject imageJson(const ReportContent& content, const PolypImage& image, boo
 void writePolypsCsv(const ReportContent& content, QIODevice& out) {
     QStringList header{"polyp"};
     std::ranges::transform(polypFields, std::back_inserter(header), columnOf);
-    out.write(csvLine(header + QStringList{"vote_was_visible", "images", "p_premalignant", "model_call", "model"}));
+    out.write(
+        csvLine(header + QStringList{"vote_was_visible", "images", "p_premalignant", "model_call", "model", "status"}));
     for (const Polyp& polyp : content.reading.polyps) {
         QStringList cells{QString::number(polyp.number)};
         std::ranges::transform(polyp.values, std::back_inserter(cells), spreadsheetText);
@@ -38,7 +39,7 @@ void writePolypsCsv(const ReportContent& content, QIODevice& out) {
         } else {
             cells << QStringList(4, QString());
         }
-        out.write(csvLine(cells));
+        out.write(csvLine(cells << content.statusCode()));
     }
 }
 

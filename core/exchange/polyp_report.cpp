@@ -35,9 +35,9 @@ QString voteLineOf(const Polyp& polyp, const PolypAssessment& assessment) {
 
 void addPolyp(ReportComposer& report, const ReportContent& content, const Polyp& polyp) {
     const std::optional<PolypImage> shown = keyImageOf(content.reading, polyp);
-    std::vector<QRectF> boxes;
+    std::vector<Mark> boxes;
     if (shown && shown->box) {
-        boxes.push_back(*shown->box);
+        boxes.push_back({.box = *shown->box});
     }
     QString action = nameOf(PolypField::Action, polyp[PolypField::Action]);
     if (const QString& jar = polyp[PolypField::Jar]; !jar.isEmpty()) {
@@ -62,6 +62,7 @@ Blocks polypReport(const ReportContent& content, qreal width) {
     }
     ReportComposer report(content, width, {}, {PolypReport::tr("IBD, polyposis or hereditary syndrome"), risk},
                           {PolypReport::tr("Polyps recorded"), countText(std::ssize(reading.polyps))});
+    report.addReadersText();
     report.addHeading(PolypReport::tr("Polyps"));
     if (reading.polyps.empty()) {
         report.addText(PolypReport::tr("No polyps have been recorded."), absentStyle);
@@ -77,6 +78,7 @@ Blocks polypReport(const ReportContent& content, qreal width) {
                 u' ' + cancerNotice(),
             smallStyle);
     }
+    report.addSignature();
     return report.blocks();
 }
 

@@ -1,6 +1,8 @@
 #include "exchange/report_composer.h"
 
 #include "drawing/marks.h"
+#include "exchange/signing.h"
+#include "study/forms.h"
 
 namespace enteron {
 namespace {
@@ -22,6 +24,18 @@ Block rule(qreal width) {
             .paint = [width](QPainter& painter) { painter.fillRect(QRectF(0, 0, width, thickness), ruleColour); }};
 }
 
+Block pictureBlock(const QImage& picture, QSizeF size, const std::vector<Mark>& marks, qreal left) {
+    const QRectF area({left, 0},
+                      picture.isNull() ? QSizeF(0, 0) : QSizeF(picture.size()).scaled(size, Qt::KeepAspectRatio));
+    return {.height = area.height(), .paint = [picture, area, marks](QPainter& painter) {
+                painter.setRenderHints(QPainter::LosslessImageRendering | QPainter::SmoothPixmapTransform);
+                painter.drawImage(area, picture);
+                for (const Mark& mark : marks) {
+                    paintMark(painter, mark, area, 0.35 * millimetre);
+                }
+            }};
+}
+
 QString reportTitle(StudyKind kind) {
     return kind == StudyKind::Capsule ? ReportComposer::tr("Capsule endoscopy report")
                                       : ReportComposer::tr("Colonoscopy polyp report");
@@ -29,7 +43,8 @@ QString reportTitle(StudyKind kind) {
 
 ReportComposer::ReportComposer(const ReportContent& content, qreal width, const QStringList& warnings,
                                const Field& first, const Field& second)
-    : m_width(width) {
+    : m_content(content), m_width(width) {
+    addLetterhead();
     addText(reportTitle(content.study.kind), {19, QFont::Medium, headingColour});
     add(space(3));
     for (const QString& warning : warnings) {
@@ -44,22 +59,70 @@ ReportComposer::ReportComposer(const ReportContent& content, qreal width, const 
              {tr("Patient ID"), patient.id}}});
     addRow({{{tr("Examination date"), displayDate(details.date)},
              {tr("Device"), details.device},
-             {tr("Reader"), details.readerName}}});
+             {tr("Reader"), content.author()}}});
     addRow({{first, second, {tr("Report date"), displayDate(content.createdAt.date())}}});
+}
+
+void ReportComposer::addLetterhead() {
+    const Letterhead& letterhead = m_content.letterhead;
+    if (letterhead.clinic.isEmpty() && letterhead.logo.isNull()) {
+        return;
+    }
+    const QSizeF logo = QSizeF(letterhead.logo.size()).scaled(50 * millimetre, 16 * millimetre, Qt::KeepAspectRatio);
+    const qreal textWidth = m_width - 56 * millimetre;
+    Blocks name = textLines(letterhead.clinic.section(u'\n', 0, 0), {12, QFont::Medium, reportInk}, textWidth);
+    name += textLines(letterhead.clinic.section(u'\n', 1), smallStyle, textWidth);
+    m_blocks += {overlaid({stacked(name), pictureBlock(letterhead.logo, logo, {}, m_width - logo.width())}), space(3)};
+}
+
+void ReportComposer::addReadersText() {
+    const Reading& reading = m_content.reading;
+    QStringList answers;
+    for (const Form form = indicationForm(); const QuestionGroup& group : form.front().groups) {
+        const Question& question = group.front();
+        if (const QString answer = reading.answer(question.code); !answer.isEmpty()) {
+            answers << tr("%1: %2").arg(question.label, question.nameOf(answer));
+        }
+    }
     addHeading(tr("Indication"));
-    m_blocks += stated(details.indication, m_width);
+    m_blocks += stated(answers.join(" · ") + u'\n' + reading.details.indication.trimmed(), m_width);
     addHeading(tr("Conclusion"));
-    m_blocks += stated(details.conclusion, m_width);
+    m_blocks += stated(reading.details.conclusion, m_width);
+    if (const QStringList limits = limitsOf(m_content); !limits.isEmpty()) {
+        m_blocks.back().keepWithNext = true;
+        add({.height = 2 * millimetre, .paint = space(0).paint, .keepWithNext = true});
+        addWarning(tr("Limits of this reading") + "\n• " + limits.join("\n• "));
+    }
+}
+
+void ReportComposer::addSignature() {
+    const auto lineOf = [](const Signature& signature) {
+        return tr("Version %1, signed by %2 on %3 at %4.")
+            .arg(QString::number(signature.version), signature.reader, displayDate(signature.time.date()),
+                 signature.time.toString("HH:mm"));
+    };
+    m_blocks.back().keepWithNext = true;
+    Blocks lines{space(5), rule(m_width), space(2)};
+    lines +=
+        textLines(m_content.signature ? lineOf(*m_content.signature) : tr("DRAFT: this report has not been signed."),
+                  {10, QFont::Medium, reportInk}, m_width);
+    if (!m_content.earlier.empty()) {
+        lines += textLines(tr("It amends: %1").arg(lineOf(m_content.earlier.back())), smallStyle, m_width);
+    }
+    add(stacked(lines));
 }
 
 void ReportComposer::addWarning(const QString& warning) {
-    const Block text =
-        stacked({space(2), stacked(textLines(warning, {10, QFont::Medium, reportInk}, m_width - gutter, gutter / 2)),
-                 space(1)});
+    Blocks lines =
+        textLines(warning.section(u'\n', 0, 0), {10, QFont::Medium, reportInk}, m_width - gutter, gutter / 2);
+    if (warning.contains(u'\n')) {
+        lines += textLines(warning.section(u'\n', 1), {9, QFont::Normal, reportInk}, m_width - gutter, gutter / 2);
+    }
+    const Block text = stacked({space(2), stacked(lines), space(1)});
     const auto paintPanel = [area = QRectF(0, 0, m_width, text.height)](QPainter& painter) {
         painter.fillRect(area, QColor(0xfd, 0xf0, 0xd2));
     };
-    m_blocks += {overlaid({{.paint = paintPanel}, text}), space(4)};
+    m_blocks += {overlaid({{.paint = paintPanel}, text}), space(2.5)};
 }
 
 void ReportComposer::addRow(const std::array<Field, 3>& fields) {
@@ -68,7 +131,7 @@ void ReportComposer::addRow(const std::array<Field, 3>& fields) {
     for (const auto& [label, value] : fields) {
         const qreal left = pitch * static_cast<qreal>(columns.size());
         Blocks column = textLines(label, smallStyle, pitch - gutter, left);
-        columns.push_back(stacked(column += stated(value, pitch - gutter, left)));
+        columns.push_back(label.isEmpty() ? space(0) : stacked(column += stated(value, pitch - gutter, left)));
     }
     m_blocks += {overlaid(columns), space(2.5)};
 }
@@ -84,18 +147,9 @@ void ReportComposer::addText(const QString& text, const TextStyle& style) {
     m_blocks += textLines(text, style, m_width);
 }
 
-void ReportComposer::addCaptionedPicture(const QImage& picture, const std::vector<QRectF>& boxes,
+void ReportComposer::addCaptionedPicture(const QImage& picture, const std::vector<Mark>& marks,
                                          const Caption& caption) {
-    const QRectF area({}, picture.isNull()
-                              ? QSizeF(0, 0)
-                              : QSizeF(picture.size()).scaled(pictureSide, pictureSide, Qt::KeepAspectRatio));
-    const Block image{.height = area.height(), .paint = [picture, area, boxes](QPainter& painter) {
-                          painter.setRenderHints(QPainter::LosslessImageRendering | QPainter::SmoothPixmapTransform);
-                          painter.drawImage(area, picture);
-                          for (const QRectF& box : boxes) {
-                              paintBox(painter, box, area, 0.35 * millimetre);
-                          }
-                      }};
+    const Block image = pictureBlock(picture, {pictureSide, pictureSide}, marks);
     Blocks lines;
     for (const auto& [text, style] : caption) {
         if (!text.isEmpty()) {
@@ -108,7 +162,7 @@ void ReportComposer::addCaptionedPicture(const QImage& picture, const std::vecto
     }
     add(overlaid({image, stacked({lines.begin(), rest})}));
     m_blocks += {rest, lines.end()};
-    add(space(4));
+    m_blocks.back().height += 4 * millimetre;
 }
 
 } // namespace enteron

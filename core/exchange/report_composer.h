@@ -22,27 +22,36 @@ public:
     /// Empty ones are left out.
     using Caption = std::vector<std::pair<QString, TextStyle>>;
 
-    /// Begins with the title, the warnings, the patient, these two particulars of the study, and the reader's text.
+    /// Begins with the letterhead, the title, the warnings, the patient and these two particulars of the study.
     ReportComposer(const ReportContent& content, qreal width, const QStringList& warnings, const Field& first,
                    const Field& second);
 
+    /// The indication and the conclusion, with what limits it.
+    void addReadersText();
     void addHeading(const QString& title);
     void addText(const QString& text, const TextStyle& style = bodyStyle);
+    /// Three to a row. An empty value reads "Not stated", and an empty label leaves a gap.
+    void addRow(const std::array<Field, 3>& fields);
     /// The caption stays beside its picture. Only the rest of a long one may run on to the next page.
-    void addCaptionedPicture(const QImage& picture, const std::vector<QRectF>& boxes, const Caption& caption);
+    void addCaptionedPicture(const QImage& picture, const std::vector<Mark>& marks, const Caption& caption);
+    /// Ends the report.
+    void addSignature();
     void add(const Block& block) { m_blocks.push_back(block); }
 
     [[nodiscard]] const Blocks& blocks() const { return m_blocks; }
 
 private:
     void addWarning(const QString& warning);
-    void addRow(const std::array<Field, 3>& fields);
+    void addLetterhead();
 
+    const ReportContent& m_content;
     qreal m_width;
     Blocks m_blocks;
 };
 
 Block rule(qreal width);
+/// As large as fits that size, at the left.
+Block pictureBlock(const QImage& picture, QSizeF size, const std::vector<Mark>& marks = {}, qreal left = 0);
 QString reportTitle(StudyKind kind);
 
 Blocks capsuleReport(const ReportContent& content, qreal width);

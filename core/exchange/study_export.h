@@ -9,8 +9,9 @@ enum class ExportFormat : std::uint8_t { Pdf, Csv, Json };
 /// Also the format's name on the command line.
 QString suffixOf(ExportFormat format);
 
-/// The file appears whole or not at all. A PDF needs a QGuiApplication.
-void exportStudy(Library& library, StudyId study, ExportFormat format, const QString& path);
+/// The file appears whole or not at all. A PDF needs a QGuiApplication. `version` is as for loadReportContent().
+void exportStudy(Library& library, StudyId study, ExportFormat format, const QString& path,
+                 std::optional<int> version = {});
 
 /// Throws if writing to `path` would destroy the library or a recording in it.
 void requireSafeTarget(Library& library, const QString& path);

@@ -12,6 +12,17 @@ std::vector<float> rowOf(const torch::Tensor& matrix, std::int64_t row) {
     return {first, first + matrix.size(1)};
 }
 
+/// The weights are packed, and the kernels compiled, for one shape.
+torch::Tensor fullBatch(const CapsuleScorer& scorer, std::span<const std::uint8_t> pictures) {
+    const int side = scorer.card().architecture.inputSide;
+    const torch::Tensor batch = torch::empty({scorer.batchSize(), side, side, 3}, torch::kUInt8);
+    TORCH_CHECK(pictures.size() <= batch.nbytes() && pictures.size() % InputSize{side}.bytes() == 0,
+                "not a batch of model inputs");
+    const std::span bytes(batch.data_ptr<std::uint8_t>(), batch.nbytes());
+    std::fill(std::ranges::copy(pictures, bytes.begin()).out, bytes.end(), 0);
+    return batch.to(torchDevice(scorer.device()));
+}
+
 } // namespace
 
 CapsuleScorer::CapsuleScorer(const std::filesystem::path& modelFile, Device device)
@@ -30,16 +41,8 @@ int CapsuleScorer::batchSize() const {
 
 std::vector<PictureScore> CapsuleScorer::score(std::span<const std::uint8_t> pictures) const {
     const c10::InferenceMode inference;
-    const int side = m_card.architecture.inputSide;
-    const auto count = static_cast<std::int64_t>(pictures.size() / InputSize{side}.bytes());
-    TORCH_CHECK(count <= batchSize() && pictures.size() % InputSize{side}.bytes() == 0, "not a batch of model inputs");
-
-    // Always a full batch: the weights are packed, and the kernels compiled, for one shape.
-    const torch::Tensor batch = torch::empty({batchSize(), side, side, 3}, torch::kUInt8);
-    std::ranges::copy(pictures, batch.data_ptr<std::uint8_t>());
-    batch.slice(0, count).zero_();
-
-    auto [features, logits] = m_network->forward(batch.to(torchDevice(m_device)));
+    const auto count = static_cast<std::int64_t>(pictures.size() / InputSize{m_card.architecture.inputSide}.bytes());
+    auto [map, features, logits] = m_network->forward(fullBatch(*this, pictures));
     if (features.size(1) > largestFeature) {
         features = torch::adaptive_avg_pool1d(features, largestFeature);
     }
@@ -54,6 +57,16 @@ std::vector<PictureScore> CapsuleScorer::score(std::span<const std::uint8_t> pic
         scores.push_back({.logits = rowOf(pathology, i), .feature = rowOf(features, i)});
     }
     return scores;
+}
+
+LesionMap CapsuleScorer::locate(std::span<const std::uint8_t> picture) const {
+    const c10::InferenceMode inference;
+    const CapsuleNetwork::Output output = m_network->forward(fullBatch(*this, picture));
+    if (output.map.size(1) != output.features.size(1)) {
+        throw std::runtime_error("This model cannot show where it sees a lesion.");
+    }
+    const torch::Tensor odds = m_network->lesionOdds(output.map).flatten(1).cpu().contiguous();
+    return {rowOf(odds, 0), static_cast<int>(output.map.size(3)), rowOf(output.logits.front().cpu().contiguous(), 0)};
 }
 
 } // namespace enteron

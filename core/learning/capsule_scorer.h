@@ -16,6 +16,15 @@ struct PictureScore {
     std::vector<float> feature;
 };
 
+/// Where in one model input the model sees a lesion.
+struct LesionMap {
+    /// Row by row over the input: the log odds of any lesion, were the whole picture like that cell.
+    std::vector<float> cells;
+    int columns = 0;
+    /// Of the whole picture.
+    std::vector<float> logits;
+};
+
 /// A model file, frozen for inference. One scorer serves any number of threads.
 class CapsuleScorer {
 public:
@@ -28,6 +37,8 @@ public:
 
     /// `pictures` holds one model input after another.
     [[nodiscard]] std::vector<PictureScore> score(std::span<const std::uint8_t> pictures) const;
+    /// Throws for an encoder whose heads do not read its spatial map cell by cell.
+    [[nodiscard]] LesionMap locate(std::span<const std::uint8_t> picture) const;
 
 private:
     ModelCard m_card;

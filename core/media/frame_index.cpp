@@ -7,10 +7,12 @@
 
 #include <xxhash.h>
 
+#include <numeric>
+
 namespace enteron {
 namespace {
 
-constexpr quint64 layoutVersion = 1;
+constexpr quint64 layoutVersion = 2;
 
 /// Seeded with the decoder's version, since another version may give other pixels.
 QByteArray checksumOf(QByteArrayView body) {
@@ -23,6 +25,9 @@ QByteArray checksumOf(QByteArrayView body) {
 void FrameIndex::append(const FrameStamp& stamp) {
     if (stamp.seekTarget != FrameStamp::unknown) {
         m_keyframes.push_back(static_cast<int>(m_stamps.size()));
+    }
+    if (stamp.earlierRepeats == 0) {
+        m_pictureStarts.push_back(static_cast<int>(m_stamps.size()));
     }
     m_stamps.push_back(stamp);
 }
@@ -52,6 +57,24 @@ Integrity FrameIndex::integrity() const {
 FrameStamp FrameIndex::at(int frame) const {
     const std::scoped_lock lock(m_mutex);
     return m_stamps.at(frame);
+}
+
+FrameRange FrameIndex::pictureAt(int frame) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto size = static_cast<int>(m_stamps.size());
+    if (frame < 0 || frame >= size) {
+        return {frame, frame};
+    }
+    const auto next = std::ranges::upper_bound(m_pictureStarts, frame);
+    return {*std::prev(next), (next == m_pictureStarts.end() ? size : *next) - 1};
+}
+
+std::vector<int> FrameIndex::pictureLengths() const {
+    const std::scoped_lock lock(m_mutex);
+    std::vector<int> lengths = m_pictureStarts;
+    lengths.push_back(static_cast<int>(m_stamps.size()));
+    std::adjacent_difference(lengths.begin(), lengths.end(), lengths.begin());
+    return {lengths.begin() + 1, lengths.end()};
 }
 
 int FrameIndex::keyframeBefore(int frame, int skipped) const {

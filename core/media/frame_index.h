@@ -17,6 +17,8 @@ struct FrameStamp {
     qint64 timestamp = unknown;
     /// Of a keyframe: the byte position or timestamp, whichever its container seeks by.
     qint64 seekTarget = unknown;
+    /// How many frames before this one show the same picture.
+    qint64 earlierRepeats = 0;
 };
 
 /// The stamps of a video's frames, from a decode from the start. It grows while other threads read it.
@@ -29,6 +31,9 @@ public:
     [[nodiscard]] int size() const;
     [[nodiscard]] Integrity integrity() const;
     [[nodiscard]] FrameStamp at(int frame) const;
+    /// A frame that has not been added yet stands alone.
+    [[nodiscard]] FrameRange pictureAt(int frame) const;
+    [[nodiscard]] std::vector<int> pictureLengths() const;
     /// The last keyframe at or before `frame`, or the one `skipped` keyframes earlier; 0 if there is none.
     [[nodiscard]] int keyframeBefore(int frame, int skipped = 0) const;
     /// The frame with this picture. Frozen pictures hash alike: then the timestamp decides, and failing that nearness.
@@ -45,6 +50,7 @@ private:
     mutable std::mutex m_mutex;
     std::vector<FrameStamp> m_stamps;
     std::vector<int> m_keyframes;
+    std::vector<int> m_pictureStarts;
     Integrity m_integrity = Integrity::Unknown;
 };
 

@@ -3,10 +3,12 @@
 #include "media/thread_priority.h"
 #include "study/error.h"
 
+#include <ranges>
+
 namespace enteron {
 namespace {
 
-constexpr int framesAhead = 48;
+constexpr int framesAhead = FrameServer::longestRoute / 2;
 constexpr int mostFrames = 256;
 
 } // namespace
@@ -21,13 +23,18 @@ FrameServer::~FrameServer() {
     m_server.request_stop();
 }
 
-void FrameServer::request(int frame, int direction) {
+void FrameServer::request(int frame, int direction, std::vector<int> route) {
+    if (route.empty()) {
+        std::ranges::copy(std::views::iota(std::max(0, frame - longestRoute), frame + longestRoute + 1),
+                          std::back_inserter(route));
+    }
     {
         const std::scoped_lock lock(m_mutex);
-        if (m_wanted && std::abs(frame - *m_wanted) > neighbours) {
+        if (!m_route.empty() && !stretch(-neighbours, neighbours).contains(frame)) {
             m_run.reset();
         }
-        m_wanted = frame;
+        m_route = std::move(route);
+        m_wanted = static_cast<int>(std::ranges::lower_bound(m_route, frame) - m_route.begin());
         m_direction = direction;
     }
     m_requested.notify_one();
@@ -77,26 +84,35 @@ int FrameServer::capacity() const {
     return static_cast<int>(std::clamp<qsizetype>(m_budget / m_largestFrameBytes, 4, mostFrames));
 }
 
+FrameRange FrameServer::stretch(int from, int to) const {
+    const auto at = [this](int offset) {
+        return m_route[std::clamp(m_wanted + offset, 0, static_cast<int>(m_route.size()) - 1)];
+    };
+    return {at(from), at(to)};
+}
+
 std::optional<int> FrameServer::firstMissing(FrameRange frames) const {
     const int last = std::min(frames.last, m_source->extent().frames - 1);
-    for (int frame = std::max(0, frames.first); frame <= last; ++frame) {
-        if (!m_cache.contains(frame)) {
-            return frame;
+    for (auto frame = std::ranges::lower_bound(m_route, frames.first); frame != m_route.end() && *frame <= last;
+         ++frame) {
+        if (!m_cache.contains(*frame)) {
+            return *frame;
         }
     }
     return std::nullopt;
 }
 
 std::optional<int> FrameServer::nextToDecode() {
-    if (!m_wanted || *m_wanted >= m_source->extent().frames) {
+    if (m_route.empty() || m_route[m_wanted] >= m_source->extent().frames) {
         return std::nullopt;
     }
     // All that is asked for lies within half the capacity of the wanted frame, so none of it is evicted.
-    const int wanted = *m_wanted;
+    const int wanted = m_route[m_wanted];
     const int ahead = std::min(framesAhead, (capacity() - 2) / 4);
     const int beside = std::min(neighbours, ahead);
     const auto missingInRun = [&] {
-        return m_run ? firstMissing({std::max(m_run->first, wanted - 2 * ahead), std::min(m_run->last, wanted + ahead)})
+        const FrameRange near = stretch(-2 * ahead, ahead);
+        return m_run ? firstMissing({std::max(m_run->first, near.first), std::min(m_run->last, near.last)})
                      : std::nullopt;
     };
 
@@ -104,7 +120,8 @@ std::optional<int> FrameServer::nextToDecode() {
     // backwards, since each run starts again from a keyframe.
     if (!m_cache.contains(wanted)) {
         if (!m_run || !m_run->contains(wanted) || !missingInRun()) {
-            m_run = {wanted - beside, wanted};
+            // Where the route leaps, the frames before the leap must not hold up the wanted one.
+            m_run = {std::max(stretch(-beside, 0).first, wanted - framesAhead * 2), wanted};
         }
         return missingInRun().value_or(wanted);
     }
@@ -112,11 +129,11 @@ std::optional<int> FrameServer::nextToDecode() {
         return frame;
     }
     m_run.reset();
-    if (const auto frame = firstMissing({wanted, wanted + (m_direction > 0 ? ahead : beside)})) {
+    if (const auto frame = firstMissing(stretch(0, m_direction > 0 ? ahead : beside))) {
         return frame;
     }
-    if (firstMissing({wanted - (m_direction > 0 ? beside : ahead), wanted})) {
-        m_run = {wanted - (m_direction > 0 ? beside : 2 * ahead), wanted};
+    if (firstMissing(stretch(m_direction > 0 ? -beside : -ahead, 0))) {
+        m_run = stretch(m_direction > 0 ? -beside : -2 * ahead, 0);
     }
     return missingInRun();
 }
@@ -125,10 +142,14 @@ void FrameServer::keep(int frame, ServedFrame served) {
     const std::scoped_lock lock(m_mutex);
     m_largestFrameBytes = std::max(m_largestFrameBytes, served.picture.sizeInBytes());
     m_cache[frame] = std::move(served);
-    const int wanted = m_wanted.value_or(frame);
+    const auto remoteness = [this](const auto& entry) {
+        const auto place = std::ranges::lower_bound(m_route, entry.first);
+        const bool onRoute = place != m_route.end() && *place == entry.first;
+        return std::pair(!onRoute,
+                         std::abs(onRoute ? place - m_route.begin() - m_wanted : entry.first - m_route[m_wanted]));
+    };
     while (std::ssize(m_cache) > capacity()) {
-        const bool firstIsFarthest = wanted - m_cache.begin()->first > m_cache.rbegin()->first - wanted;
-        m_cache.erase(firstIsFarthest ? m_cache.begin() : std::prev(m_cache.end()));
+        m_cache.erase(std::ranges::max_element(m_cache, {}, remoteness));
     }
 }
 

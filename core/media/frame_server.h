@@ -31,8 +31,12 @@ public:
     explicit FrameServer(std::shared_ptr<FrameSource> source, qsizetype budgetBytes = defaultBudget);
     ~FrameServer() override;
 
+    /// So many frames on each side of the requested one are worth naming.
+    static constexpr int longestRoute = 96;
+
+    /// `route` holds `frame` and those that may be shown after or before it, ascending; by default its neighbours.
     /// `direction` is 1 or −1. A frame beyond the extent is served once the index reaches it.
-    void request(int frame, int direction);
+    void request(int frame, int direction, std::vector<int> route = {});
     /// Never waits.
     [[nodiscard]] std::optional<ServedFrame> cached(int frame) const;
 
@@ -46,6 +50,8 @@ private:
     void serve(const std::stop_token& stop);
     void buildIndex(const std::stop_token& stop);
     [[nodiscard]] std::optional<int> nextToDecode();
+    /// From so many places along the route to so many, counted from the wanted frame.
+    [[nodiscard]] FrameRange stretch(int from, int to) const;
     [[nodiscard]] std::optional<int> firstMissing(FrameRange frames) const;
     [[nodiscard]] int capacity() const;
     void keep(int frame, ServedFrame served);
@@ -57,7 +63,9 @@ private:
     std::condition_variable_any m_requested;
     std::map<int, ServedFrame> m_cache;
     qsizetype m_largestFrameBytes = 1;
-    std::optional<int> m_wanted;
+    std::vector<int> m_route;
+    /// Its place in the route.
+    int m_wanted = 0;
     int m_direction = 1;
     /// What is left of the stretch being decoded.
     std::optional<FrameRange> m_run;

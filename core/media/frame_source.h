@@ -1,5 +1,6 @@
 #pragma once
 
+#include "study/frame_range.h"
 #include "study/study.h"
 
 #include <QImage>
@@ -24,7 +25,7 @@ struct Extent {
 
 struct ScannedFrame {
     int number = 0;
-    /// The same pixels as the frame before it.
+    /// The same picture as the frame before it, but for codec noise.
     bool repeatsPrevious = false;
     /// Does the costly part of the work, on any thread, later or never. Throws if the picture is unreadable.
     std::function<QImage()> picture;
@@ -51,6 +52,11 @@ public:
     /// Hands over each frame from `first` on, in order. The extent grows as it goes and is final at the end.
     virtual void scan(int first, const Sink& sink, const std::stop_token& stop) = 0;
     [[nodiscard]] virtual std::unique_ptr<FrameReader> openReader() const = 0;
+
+    /// The frames that show the same picture as this one, as far as they are known.
+    [[nodiscard]] virtual FrameRange pictureAt(int frame) const { return {frame, frame}; }
+    /// How many times the file holds each picture, once the extent is final; nothing if that varies.
+    [[nodiscard]] virtual std::optional<int> framesPerPicture() const { return 1; }
 
     /// Seconds from the first frame by the file's timestamps, which is not capsule time.
     [[nodiscard]] virtual std::optional<double> fileTime(int /*frame*/) const { return std::nullopt; }

@@ -6,8 +6,9 @@ namespace enteron {
 namespace {
 
 constexpr int side = 128;
+constexpr int framesPerSeek = 100;
 /// A screenful. Older requests are for rows that have scrolled away.
-constexpr std::size_t mostWanted = 32;
+constexpr std::size_t mostWanted = 256;
 
 } // namespace
 
@@ -33,8 +34,12 @@ void ThumbnailServer::serve(const std::stop_token& stop) {
     lowerThreadPriority(Priority::Indexing);
     const std::unique_ptr<FrameReader> reader = m_source->openReader();
     std::unique_lock lock(m_mutex);
+    int frame = 0;
     while (m_requested.wait(lock, stop, [this] { return !m_wanted.empty(); }) && !stop.stop_requested()) {
-        const int frame = m_wanted.front();
+        // The newest request, or first one just ahead of the decoder, which costs no seek.
+        const int nearest =
+            std::ranges::min(m_wanted, {}, [frame](int wanted) { return static_cast<unsigned>(wanted - frame); });
+        frame = nearest >= frame && nearest <= frame + framesPerSeek ? nearest : m_wanted.back();
         lock.unlock();
         QImage small;
         try {

@@ -1,6 +1,8 @@
 #include "media/video_source.h"
 
+#include "media/repeats.h"
 #include "media/video_reader.h"
+#include "study/capsule_clock.h"
 #include "study/error.h"
 
 namespace enteron {
@@ -29,9 +31,9 @@ Extent VideoSource::extent() const {
 
 void VideoSource::scan(int first, const Sink& sink, const std::stop_token& stop) {
     const auto deliver = [&](int number, const DecodedFrame& frame) {
-        sink({.number = number,
-              .repeatsPrevious = number > 0 && m_index.at(number - 1).hash == frame.stamp.hash,
-              .picture = [frame] { return frame.picture(); }});
+        sink({.number = number, .repeatsPrevious = m_index.at(number).earlierRepeats > 0, .picture = [frame] {
+                  return frame.picture();
+              }});
     };
     if (extent().isFinal()) {
         VideoReader reader(m_path, m_index);
@@ -42,8 +44,10 @@ void VideoSource::scan(int first, const Sink& sink, const std::stop_token& stop)
     }
 
     VideoDecoder decoder(m_path);
-    for (int number = 0; !stop.stop_requested(); ++number) {
-        const std::optional<DecodedFrame> frame = decoder.next();
+    // Frames are compared with the first of their picture, so that small changes cannot add up unseen.
+    DecodedFrame original;
+    for (int number = 0, originalNumber = 0; !stop.stop_requested(); ++number) {
+        std::optional<DecodedFrame> frame = decoder.next();
         if (!frame) {
             m_index.finish(decoder.integrity());
             if (!m_indexFile.isEmpty()) {
@@ -51,6 +55,11 @@ void VideoSource::scan(int first, const Sink& sink, const std::stop_token& stop)
             }
             return;
         }
+        if (number == 0 || !isRepeatOf(original, *frame)) {
+            original = *frame;
+            originalNumber = number;
+        }
+        frame->stamp.earlierRepeats = number - originalNumber;
         m_index.add(number, frame->stamp);
         if (number >= first) {
             deliver(number, *frame);
@@ -60,6 +69,10 @@ void VideoSource::scan(int first, const Sink& sink, const std::stop_token& stop)
 
 std::unique_ptr<FrameReader> VideoSource::openReader() const {
     return std::make_unique<VideoReader>(m_path, m_index);
+}
+
+std::optional<int> VideoSource::framesPerPicture() const {
+    return repeatsOf(m_index.pictureLengths());
 }
 
 std::optional<double> VideoSource::fileTime(int frame) const {

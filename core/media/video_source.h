@@ -16,6 +16,8 @@ public:
     [[nodiscard]] Extent extent() const override;
     void scan(int first, const Sink& sink, const std::stop_token& stop) override;
     [[nodiscard]] std::unique_ptr<FrameReader> openReader() const override;
+    [[nodiscard]] FrameRange pictureAt(int frame) const override { return m_index.pictureAt(frame); }
+    [[nodiscard]] std::optional<int> framesPerPicture() const override;
     [[nodiscard]] std::optional<double> fileTime(int frame) const override;
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QDate>
+#include <QDateTime>
 #include <QRectF>
 #include <QSqlQuery>
 
@@ -42,6 +42,11 @@ private:
     QSqlDatabase m_connection;
     bool m_inTransaction = false;
 };
+
+/// The present, as times are stored.
+inline QString timeStamp() {
+    return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs);
+}
 
 /// From the columns x, y, width and height.
 inline QRectF rectOf(const QSqlQuery& row) {

@@ -1,37 +1,44 @@
 #include "store/edit_log.h"
 
+#include "study/edit_summary.h"
 #include "study/reading_json.h"
 
 #include <QJsonDocument>
 
-#include <pwd.h>
-#include <unistd.h>
-
 namespace enteron {
 namespace {
 
-template <typename Item>
-std::vector<Item> without(std::vector<Item> items, const std::vector<Item>& others) {
-    std::erase_if(items, [&](const Item& item) { return std::ranges::find(others, item) != others.end(); });
-    return items;
-}
+const QStringList eventKinds{"signed", "read_blind", "left_blind"};
 
 /// What `reading` has that `other` lacks or has otherwise.
 ReadingParts differingParts(const Reading& reading, const Reading& other) {
-    return {.details = reading.details == other.details ? std::nullopt : std::optional(reading.details),
-            .findings = without(reading.findings, other.findings),
-            .decisions = without(reading.decisions, other.decisions),
-            .polyps = without(reading.polyps, other.polyps),
-            .images = without(reading.images, other.images)};
+    ReadingParts parts{.items = reading, .hasDetails = reading.details != other.details};
+    if (!parts.hasDetails) {
+        parts.items.details = {};
+    }
+    forEachList([&](const char* /*name*/, auto list, auto /*fromJson*/) {
+        std::erase_if(parts.items.*list, [&](const auto& item) { return std::ranges::count(other.*list, item) > 0; });
+    });
+    return parts;
 }
 
 QString textOf(const ReadingParts& parts) {
-    const QJsonObject json{{"details", parts.details ? toJson(*parts.details) : QJsonValue()},
-                           {"findings", toJson(parts.findings)},
-                           {"decisions", toJson(parts.decisions)},
-                           {"polyps", toJson(parts.polyps)},
-                           {"images", toJson(parts.images)}};
+    QJsonObject json = toJson(parts.items);
+    if (!parts.hasDetails) {
+        json.remove("details");
+    }
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+ReadingParts partsOf(const QVariant& text) {
+    const QJsonObject json = QJsonDocument::fromJson(text.toByteArray()).object();
+    return {readingFromJson(json), json.contains("details")};
+}
+
+bool showsInReport(ReadingParts parts) {
+    parts.items.tags.clear();
+    parts.items.clusterNotes.clear();
+    return parts != ReadingParts();
 }
 
 void moveTop(std::vector<qint64>& from, std::vector<qint64>& to) {
@@ -42,14 +49,6 @@ void moveTop(std::vector<qint64>& from, std::vector<qint64>& to) {
 }
 
 } // namespace
-
-QString currentReader() {
-    static const QString name = [] {
-        const passwd* account = getpwuid(getuid());
-        return account != nullptr ? QString::fromLocal8Bit(account->pw_name) : QString::number(getuid());
-    }();
-    return name;
-}
 
 ReadingState EditLog::state(StudyId study) {
     ReadingState state;
@@ -71,7 +70,7 @@ void EditLog::edit(StudyId study, const Change& change, const std::optional<KeyI
         if (removed == added) {
             return;
         }
-        if (keyImage && std::ranges::count(added.findings, keyImage->frame, &Finding::keyFrame) > 0) {
+        if (keyImage && std::ranges::count(added.items.findings, keyImage->frame, &Finding::keyFrame) > 0) {
             readings.addKeyImage(study, keyImage->frame, keyImage->picture);
         }
         apply(study, "edit", removed, added);
@@ -96,42 +95,64 @@ void EditLog::redo(StudyId study) {
 
 EditLog::Stacks EditLog::stacksOf(StudyId study) {
     Stacks stacks;
-    m_database.forEach("SELECT id, kind FROM edit WHERE study_id = ? ORDER BY id", {study}, [&](const QSqlQuery& row) {
-        const QString kind = row.value(1).toString();
-        if (kind == "undo") {
-            moveTop(stacks.undoable, stacks.redoable);
-        } else if (kind == "redo") {
-            moveTop(stacks.redoable, stacks.undoable);
-        } else {
-            stacks.undoable.push_back(row.value(0).toLongLong());
-            stacks.redoable.clear();
-        }
-    });
+    m_database.forEach("SELECT id, kind, reader FROM edit WHERE study_id = ? AND kind NOT LIKE '%blind' ORDER BY id",
+                       {study}, [&](const QSqlQuery& row) {
+                           const QString kind = row.value(1).toString();
+                           if (kind == "signed" || row.value(2) != m_reader) {
+                               stacks = {};
+                           } else if (kind == "undo") {
+                               moveTop(stacks.undoable, stacks.redoable);
+                           } else if (kind == "redo") {
+                               moveTop(stacks.redoable, stacks.undoable);
+                           } else {
+                               stacks.undoable.push_back(row.value(0).toLongLong());
+                               stacks.redoable.clear();
+                           }
+                       });
     return stacks;
 }
 
 ReadingParts EditLog::loggedParts(qint64 edit, const QString& side) {
-    const QJsonDocument json =
-        QJsonDocument::fromJson(m_database.value("SELECT " + side + " FROM edit WHERE id = ?", {edit}).toByteArray());
-    const auto items = [&json](const char* name, auto fromJson) {
-        std::vector<decltype(fromJson({}))> parsed;
-        for (const QJsonValue item : json[name].toArray()) {
-            parsed.push_back(fromJson(item));
-        }
-        return parsed;
-    };
-    return {.details = json["details"].isObject() ? std::optional(detailsFromJson(json["details"])) : std::nullopt,
-            .findings = items("findings", findingFromJson),
-            .decisions = items("decisions", decisionFromJson),
-            .polyps = items("polyps", polypFromJson),
-            .images = items("images", imageFromJson)};
+    return partsOf(m_database.value("SELECT " + side + " FROM edit WHERE id = ?", {edit}));
 }
 
 void EditLog::apply(StudyId study, const QString& kind, const ReadingParts& before, const ReadingParts& after) {
     Readings(m_database).replace(study, before, after);
+    append(study, kind, textOf(before), textOf(after));
+    if (showsInReport(before) || showsInReport(after)) {
+        m_database.run("UPDATE study SET amended = 1 WHERE id = ?", {study});
+    }
+}
+
+void EditLog::append(std::optional<StudyId> study, const QString& kind, const QString& before, const QString& after) {
     m_database.run("INSERT INTO edit (study_id, kind, reader, time, before, after) VALUES (?, ?, ?, ?, ?, ?)",
-                   {study, kind, currentReader(), QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs),
-                    textOf(before), textOf(after)});
+                   {nullable(study), kind, m_reader, timeStamp(), before, after});
+}
+
+void EditLog::note(std::optional<StudyId> study, Event event) {
+    append(study, eventKinds.at(static_cast<int>(event)), "{}", "{}");
+}
+
+std::vector<StudyId> EditLog::studiesReadBlind() {
+    std::vector<StudyId> studies;
+    m_database.forEach("SELECT study_id FROM edit WHERE reader = ? AND kind LIKE '%blind' GROUP BY study_id"
+                       " HAVING max(id) = max(iif(kind = 'read_blind', id, 0))",
+                       {m_reader}, [&](const QSqlQuery& row) { studies.push_back(row.value(0).toLongLong()); });
+    return studies;
+}
+
+std::vector<LogEntry> EditLog::history(StudyId study) {
+    const QHash<QString, QString> forms{{"edit", "%1"}, {"undo", tr("Undo. %1")}, {"redo", tr("Redo. %1")}};
+    const QStringList events{tr("Signed the report"), tr("Began to read blind"), tr("Left blind mode")};
+    std::vector<LogEntry> entries;
+    m_database.forEach("SELECT * FROM edit WHERE study_id = ? ORDER BY id DESC", {study}, [&](const QSqlQuery& row) {
+        const QString kind = row.value("kind").toString();
+        entries.push_back({row.value("time").toDateTime(), row.value("reader").toString(),
+                           forms.contains(kind) ? forms[kind].arg(summariseEdit(partsOf(row.value("before")).items,
+                                                                                partsOf(row.value("after")).items))
+                                                : events.value(eventKinds.indexOf(kind))});
+    });
+    return entries;
 }
 
 } // namespace enteron

@@ -15,13 +15,23 @@ struct KeyImage {
     QImage picture;
 };
 
+struct LogEntry {
+    QDateTime time;
+    QString reader;
+    QString text;
+};
+
 /// Applies and logs each change to a reading in one transaction. Undo appends the inverse, so the log is the whole
-/// history, and what can be undone is derived from it, after a restart too.
+/// history, and what can be undone is derived from it, after a restart too. Undo stops at a signature, and at
+/// another reader's edit.
 class EditLog {
+    Q_DECLARE_TR_FUNCTIONS(EditLog)
 public:
     using Change = std::function<void(Reading&)>;
 
-    explicit EditLog(Database& database) : m_database(database) {}
+    enum class Event : std::uint8_t { Signed, ReadBlind, LeftBlind };
+
+    EditLog(Database& database, QString reader) : m_database(database), m_reader(std::move(reader)) {}
 
     ReadingState state(StudyId study);
 
@@ -30,6 +40,12 @@ public:
     void edit(StudyId study, const Change& change, const std::optional<KeyImage>& keyImage = {});
     void undo(StudyId study);
     void redo(StudyId study);
+
+    void note(std::optional<StudyId> study, Event event);
+    /// Those that this reader has opened blind since last leaving blind mode.
+    std::vector<StudyId> studiesReadBlind();
+    /// Newest first.
+    std::vector<LogEntry> history(StudyId study);
 
 private:
     struct Stacks {
@@ -40,11 +56,10 @@ private:
     Stacks stacksOf(StudyId study);
     ReadingParts loggedParts(qint64 edit, const QString& side);
     void apply(StudyId study, const QString& kind, const ReadingParts& before, const ReadingParts& after);
+    void append(std::optional<StudyId> study, const QString& kind, const QString& before, const QString& after);
 
     Database& m_database;
+    QString m_reader;
 };
-
-/// The account under which edits are made.
-QString currentReader();
 
 } // namespace enteron

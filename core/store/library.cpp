@@ -1,6 +1,7 @@
 #include "store/library.h"
 
 #include "store/migrations.h"
+#include "study/error.h"
 #include "study/file_writing.h"
 
 #include <QLockFile>
@@ -30,14 +31,30 @@ Library::Library(const QString& folder)
     m_database.run("PRAGMA journal_mode = WAL");
     m_database.run("PRAGMA synchronous = FULL");
     m_database.run("PRAGMA foreign_keys = ON");
+    m_database.run("PRAGMA secure_delete = ON");
+}
+
+void Library::deleteStudy(StudyId study) {
+    const Recording recording = studies().get(study).recording;
+    m_database.write([&] {
+        const QVariant patient = m_database.value("SELECT patient_id FROM study WHERE id = ?", {study});
+        m_database.run("DELETE FROM study WHERE id = ?", {study});
+        m_database.run("DELETE FROM patient WHERE id = ?", {patient});
+    });
+    QFile::remove(indexFile(recording));
+    // The log of earlier writes still holds what was deleted.
+    m_database.run("PRAGMA wal_checkpoint(TRUNCATE)");
 }
 
 QString Library::defaultFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/enteron";
 }
 
-bool Library::existsIn(const QString& folder) {
-    return QDir(folder).exists(databaseName);
+Library Library::existing(const QString& folder) {
+    if (!QDir(folder).exists(databaseName)) {
+        throw Error(QCoreApplication::translate("Library", "There is no library in %1.").arg(folder));
+    }
+    return Library(folder);
 }
 
 QVariant Library::setting(const QString& name) {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "store/edit_log.h"
+#include "store/maps.h"
+#include "store/readers.h"
 #include "store/runs.h"
+#include "store/signed_reports.h"
 #include "store/stills.h"
 #include "store/studies.h"
 
@@ -16,14 +19,25 @@ public:
     explicit Library(const QString& folder);
 
     static QString defaultFolder();
-    static bool existsIn(const QString& folder);
+    /// Throws if there is none.
+    static Library existing(const QString& folder);
 
     Studies studies() { return Studies(m_database); }
     Readings readings() { return Readings(m_database); }
-    EditLog edits() { return EditLog(m_database); }
+    EditLog edits() { return {m_database, m_reader}; }
+    Readers readers() { return Readers(m_database); }
+    SignedReports signedReports() { return SignedReports(m_database); }
+    Maps maps() { return Maps(m_database); }
     Runs runs() { return Runs(m_database); }
     Stills stills() { return Stills(m_database); }
     Database& database() { return m_database; }
+
+    /// Under whose name edits are logged. Until it is set, that of the account.
+    [[nodiscard]] const QString& reader() const { return m_reader; }
+    void setReader(const QString& name) { m_reader = name; }
+
+    /// For good, with its pictures and its part of the cache. The recording stays where it is.
+    void deleteStudy(StudyId study);
 
     QVariant setting(const QString& name);
     void setSetting(const QString& name, const QVariant& value);
@@ -35,6 +49,7 @@ public:
 private:
     QDir m_folder;
     Database m_database;
+    QString m_reader = accountName();
 };
 
 } // namespace enteron

@@ -10,11 +10,9 @@ namespace enteron {
 
 /// The parts of a reading that an edit touches, as they are on one side of it.
 struct ReadingParts {
-    std::optional<StudyDetails> details;
-    std::vector<Finding> findings;
-    std::vector<Decision> decisions;
-    std::vector<Polyp> polyps;
-    std::vector<PolypImage> images;
+    Reading items;
+    /// Without this, the details in `items` mean nothing.
+    bool hasDetails = false;
 
     bool operator==(const ReadingParts&) const = default;
 };
@@ -28,19 +26,26 @@ public:
 
     Reading load(StudyId study);
     QImage keyImage(StudyId study, int frame);
+    /// A finding's key frame needs its picture first.
+    void addKeyImage(StudyId study, int frame, const QImage& picture);
+
+    /// Returns its id.
+    QString addFigure(StudyId study, const QImage& picture);
+    /// Null if there is none of that id.
+    QImage figure(StudyId study, const QString& id);
 
 private:
     friend class EditLog;
 
     void replace(StudyId study, const ReadingParts& before, const ReadingParts& after);
-    void addKeyImage(StudyId study, int frame, const QImage& picture);
 
     StudyDetails loadDetails(StudyId study);
     std::vector<Finding> loadFindings(StudyId study);
-    std::vector<Decision> loadDecisions(StudyId study);
     void store(StudyId study, const StudyDetails& details);
     void store(StudyId study, const Finding& finding);
-    void store(StudyId study, const Decision& decision);
+    /// For the tables whose columns are the keys of their items' JSON.
+    std::vector<QJsonObject> loadRows(const QString& table, StudyId study);
+    void storeRow(const QString& table, StudyId study, const QJsonObject& row);
 
     Database& m_database;
 };

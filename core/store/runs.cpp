@@ -1,5 +1,6 @@
 #include "store/runs.h"
 
+#include "store/blobs.h"
 #include "study/error.h"
 
 #include <QDataStream>
@@ -21,7 +22,7 @@ void writeRow(QDataStream& stream, const std::vector<float>& row) {
     }
 }
 
-QByteArray blobOf(std::span<const ScoredPicture> pictures, void (*write)(QDataStream&, const ScoredPicture&)) {
+QByteArray columnOf(std::span<const ScoredPicture> pictures, void (*write)(QDataStream&, const ScoredPicture&)) {
     QByteArray blob(""); // Not null, which would be stored as NULL.
     QDataStream stream(&blob, QIODevice::WriteOnly);
     useChunkFormat(stream);
@@ -83,13 +84,14 @@ void Runs::append(RunId run, std::span<const ScoredPicture> pictures) {
         if (get(run).nextFrame != pictures.front().frames.first) {
             throw Error(tr("Another program is analysing the same recording."));
         }
-        m_database.run("INSERT INTO score_chunk VALUES (?, ?, ?, ?, ?, ?)",
-                       {run, pictures.front().frames.first, pictures.back().frames.last, blobOf(pictures, writePicture),
-                        blobOf(pictures, [](QDataStream& out,
-                                            const ScoredPicture& picture) { writeRow<float>(out, picture.logits); }),
-                        blobOf(pictures, [](QDataStream& out, const ScoredPicture& picture) {
-                            writeRow<qfloat16>(out, picture.feature);
-                        })});
+        m_database.run(
+            "INSERT INTO score_chunk VALUES (?, ?, ?, ?, ?, ?)",
+            {run, pictures.front().frames.first, pictures.back().frames.last, columnOf(pictures, writePicture),
+             columnOf(pictures,
+                      [](QDataStream& out, const ScoredPicture& picture) { writeRow<float>(out, picture.logits); }),
+             columnOf(pictures, [](QDataStream& out, const ScoredPicture& picture) {
+                 writeRow<qfloat16>(out, picture.feature);
+             })});
     });
 }
 
@@ -127,13 +129,40 @@ ScoreTrack Runs::track(StudyId study, const QString& knownModelHash, int firstFr
     ScoreTrack track;
     m_database.read([&] {
         if (const std::optional<Run> run = shownFor(study)) {
-            track.model = run->model;
-            track.complete = run->complete;
-            forEachPicture(*run, run->model.hash == knownModelHash ? firstFrame : 0,
-                           [&](const ScoredPicture& picture) { track.pictures.push_back(summarise(picture)); });
+            track = trackOf(*run, run->model.hash == knownModelHash ? firstFrame : 0);
         }
     });
     return track;
+}
+
+ScoreTrack Runs::trackOf(const Run& run, int firstFrame) {
+    ScoreTrack track{.model = run.model, .complete = run.complete};
+    forEachPicture(run, firstFrame,
+                   [&](const ScoredPicture& picture) { track.pictures.push_back(summarise(picture)); });
+    return track;
+}
+
+PictureFeatures Runs::features(const Run& run) {
+    PictureFeatures features;
+    m_database.read([&] {
+        forEachPicture(run, 0, [&](const ScoredPicture& picture) {
+            if (picture.status == PictureStatus::Scored) {
+                features.pictures.push_back(picture.frames);
+            }
+        });
+        features.values.reserve(
+            m_database.value("SELECT sum(length(features)) / 2 FROM score_chunk WHERE run_id = ?", {run.id})
+                .toULongLong());
+        m_database.forEach("SELECT features FROM score_chunk WHERE run_id = ? ORDER BY first_frame", {run.id},
+                           [&](const QSqlQuery& row) { appendHalves(row.value(0).toByteArray(), features.values); });
+    });
+    if (!features.pictures.empty()) {
+        features.columns = features.values.size() / features.pictures.size();
+        if (features.columns == 0 || features.values.size() % features.pictures.size() != 0) {
+            throw Error(tr("The stored features are damaged."));
+        }
+    }
+    return features;
 }
 
 } // namespace enteron

@@ -19,6 +19,13 @@ struct Run {
     bool complete = false;
 };
 
+/// A row of `columns` values for each picture that has one.
+struct PictureFeatures {
+    std::vector<FrameRange> pictures;
+    std::size_t columns = 1;
+    std::vector<float> values;
+};
+
 class Runs {
     Q_DECLARE_TR_FUNCTIONS(Runs)
 
@@ -38,6 +45,8 @@ public:
     void forEachPicture(const Run& run, int firstFrame, const std::function<void(const ScoredPicture&)>& visit);
     /// The results that the study shows. If they are by the model `knownModelHash`, only those from `firstFrame` on.
     ScoreTrack track(StudyId study, const QString& knownModelHash = {}, int firstFrame = 0);
+    ScoreTrack trackOf(const Run& run, int firstFrame = 0);
+    PictureFeatures features(const Run& run);
 
 private:
     Database& m_database;

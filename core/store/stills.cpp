@@ -1,30 +1,11 @@
 #include "store/stills.h"
 
+#include "store/blobs.h"
 #include "store/readings.h"
 
 #include <QBuffer>
-#include <QFloat16>
 
 namespace enteron {
-namespace {
-
-/// Little-endian half precision.
-QByteArray blobOf(const std::vector<float>& values) {
-    QByteArray blob("");
-    for (const float value : values) {
-        const qfloat16 half(value);
-        blob.append(reinterpret_cast<const char*>(&half), sizeof half);
-    }
-    return blob;
-}
-
-std::vector<float> valuesOf(const QByteArray& blob) {
-    std::vector<float> values(blob.size() / sizeof(qfloat16));
-    qFloatFromFloat16(values.data(), reinterpret_cast<const qfloat16*>(blob.constData()), std::ssize(values));
-    return values;
-}
-
-} // namespace
 
 StillId Stills::add(StudyId study, const Still& still, const QByteArray& encoded) {
     QBuffer thumbnail;
@@ -64,17 +45,18 @@ void Stills::addScore(const QString& modelHash, const PolypImage& image, const I
     m_database.run("INSERT OR REPLACE INTO image_score VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    {image.still, modelHash, scoreKeyOf(image), static_cast<int>(score.quality), score.probability,
                     score.trainedOn, score.region.x(), score.region.y(), score.region.width(), score.region.height(),
-                    score.evidenceColumns, blobOf(score.evidence), blobOf(score.feature)});
+                    score.evidenceColumns, halvesOf(score.evidence), halvesOf(score.feature)});
 }
 
-PolypScores Stills::scores(StudyId study) {
+PolypScores Stills::scores(StudyId study, const std::optional<QString>& modelHash) {
     PolypScores scores{.hiddenSince = votesHiddenSince()};
-    m_database.forEach(
-        "SELECT hash, name, benign_cutoff FROM study JOIN polyp_model ON hash = polyp_model_hash WHERE id = ?", {study},
-        [&](const QSqlQuery& row) {
-            scores.model = {
-                .name = row.value(1).toString(), .hash = row.value(0).toString(), .threshold = row.value(2).toDouble()};
-        });
+    m_database.forEach("SELECT hash, name, benign_cutoff FROM study JOIN polyp_model ON hash = coalesce(?, "
+                       "polyp_model_hash) WHERE id = ?",
+                       {nullable(modelHash), study}, [&](const QSqlQuery& row) {
+                           scores.model = {.name = row.value(1).toString(),
+                                           .hash = row.value(0).toString(),
+                                           .threshold = row.value(2).toDouble()};
+                       });
     m_database.forEach(
         "SELECT image_score.* FROM still JOIN image_score ON still_id = still.id WHERE study_id = ? AND model_hash = ?",
         {study, scores.model.hash}, [&](const QSqlQuery& row) {
@@ -82,7 +64,7 @@ PolypScores Stills::scores(StudyId study) {
                 .quality = static_cast<StillQuality>(row.value("quality").toInt()),
                 .probability = row.value("probability").toDouble(),
                 .region = rectOf(row),
-                .evidence = valuesOf(row.value("evidence").toByteArray()),
+                .evidence = floatsOfHalves(row.value("evidence").toByteArray()),
                 .evidenceColumns = row.value("evidence_columns").toInt(),
                 .trainedOn = row.value("trained_on").toBool()};
         });
@@ -91,8 +73,7 @@ PolypScores Stills::scores(StudyId study) {
 
 void Stills::setVotesHidden(bool hidden) {
     if (hidden) {
-        m_database.run("INSERT INTO setting VALUES ('votes_hidden_since', ?) ON CONFLICT DO NOTHING",
-                       {QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs)});
+        m_database.run("INSERT INTO setting VALUES ('votes_hidden_since', ?) ON CONFLICT DO NOTHING", {timeStamp()});
     } else {
         m_database.run("DELETE FROM setting WHERE name = 'votes_hidden_since'");
     }
@@ -100,6 +81,33 @@ void Stills::setVotesHidden(bool hidden) {
 
 QDateTime Stills::votesHiddenSince() {
     return m_database.value("SELECT value FROM setting WHERE name = 'votes_hidden_since'").toDateTime();
+}
+
+std::vector<MappedPolypImage> Stills::mappedImages() {
+    std::vector<MappedPolypImage> all;
+    m_database.read([&] {
+        // Two models' features are not comparable, so only the newest model's count.
+        const QVariant model = m_database.value("SELECT hash FROM polyp_model ORDER BY rowid DESC LIMIT 1");
+        m_database.forEach("SELECT id FROM study WHERE polyp_model_hash = ?", {model}, [&](const QSqlQuery& row) {
+            const StudyId study = row.value(0).toLongLong();
+            const Reading reading = Readings(m_database).load(study);
+            const PolypScores known = scores(study);
+            for (const PolypImage& image : reading.images) {
+                const Polyp* polyp = reading.polyp(image.polypId);
+                const QVariant feature = m_database.value(
+                    "SELECT feature FROM image_score WHERE still_id = ? AND model_hash = ? AND score_key = ?",
+                    {image.still, model, scoreKeyOf(image)});
+                if (polyp != nullptr && !known.hides(*polyp) && !feature.toByteArray().isEmpty()) {
+                    all.push_back(
+                        {{study, reading.details.patient, reading.details.date, *polyp, known.assess(reading, *polyp)},
+                         image.box,
+                         m_database.value("SELECT thumbnail FROM still WHERE id = ?", {image.still}).toByteArray(),
+                         floatsOfHalves(feature.toByteArray())});
+                }
+            }
+        });
+    });
+    return all;
 }
 
 std::vector<LibraryPolyp> Stills::allPolyps() {

@@ -13,6 +13,13 @@ struct Still {
     QImage thumbnail;
 };
 
+struct MappedPolypImage {
+    LibraryPolyp entry;
+    std::optional<QRectF> box;
+    QByteArray encodedThumbnail;
+    std::vector<float> feature;
+};
+
 /// A colonoscopy's pictures, kept in the library as they were encoded, and the polyp model's scores for them.
 class Stills {
 public:
@@ -28,8 +35,8 @@ public:
     /// Makes it the model whose scores the study shows. Other models' scores are kept.
     void useModel(StudyId study, const ModelIdentity& model);
     void addScore(const QString& modelHash, const PolypImage& image, const ImageScore& score);
-    /// Without the features.
-    PolypScores scores(StudyId study);
+    /// Without the features. By default those of the model that the study shows.
+    PolypScores scores(StudyId study, const std::optional<QString>& modelHash = {});
 
     void setVotesHidden(bool hidden);
     /// Invalid if they are not.
@@ -37,6 +44,8 @@ public:
 
     /// Of all examinations.
     std::vector<LibraryPolyp> allPolyps();
+    /// The scored images of those polyps. A polyp whose vote is hidden is left out, as its place would tell.
+    std::vector<MappedPolypImage> mappedImages();
 
 private:
     Database& m_database;

@@ -50,10 +50,14 @@ std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariant
     std::vector<WorklistEntry> entries;
     const QString sql =
         "SELECT study.id, kind, path, fingerprint, synthetic, frame_count, integrity, imported_at, position,"
-        " analysis_state, analysis_failure, name, hospital_id, birth_date, date,"
+        " analysis_state, analysis_failure, (SELECT count(*) FROM signed_report WHERE signed_report.study_id = "
+        "study.id),"
+        " amended, name, hospital_id, birth_date, date,"
         " (SELECT count(*) FROM finding WHERE finding.study_id = study.id)"
         " + (SELECT count(*) FROM polyp WHERE polyp.study_id = study.id),"
-        " (SELECT count(DISTINCT still_id) FROM polyp_image WHERE polyp_image.study_id = study.id)"
+        " (SELECT count(DISTINCT still_id) FROM polyp_image WHERE polyp_image.study_id = study.id),"
+        " EXISTS (SELECT 1 FROM coverage WHERE coverage.study_id = study.id)"
+        " OR EXISTS (SELECT 1 FROM decision WHERE decision.study_id = study.id)"
         " FROM study LEFT JOIN recording ON recording.study_id = study.id"
         " JOIN patient ON patient.id = study.patient_id ";
     m_database.forEach(sql + clause, arguments, [&](const QSqlQuery& row) {
@@ -70,11 +74,14 @@ std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariant
                        .importedAt = next().toDateTime(),
                        .position = next().toInt(),
                        .analysis = static_cast<AnalysisState>(next().toInt()),
-                       .analysisFailure = next().toString()},
+                       .analysisFailure = next().toString(),
+                       .signedVersion = next().toInt(),
+                       .amended = next().toBool()},
              .patient = {.name = next().toString(), .id = next().toString(), .birthDate = next().toDate()},
              .date = next().toDate(),
              .findingCount = next().toInt(),
-             .stillCount = next().toInt()});
+             .stillCount = next().toInt(),
+             .begun = next().toBool()});
     });
     return entries;
 }
@@ -83,9 +90,10 @@ void Studies::setPosition(StudyId id, int frame) {
     m_database.run("UPDATE study SET position = ? WHERE id = ?", {frame, id});
 }
 
-void Studies::setExtent(StudyId id, int frameCount, Integrity integrity) {
-    m_database.run("UPDATE recording SET frame_count = ?, integrity = max(integrity, ?) WHERE study_id = ?",
-                   {frameCount, static_cast<int>(integrity), id});
+void Studies::setExtent(StudyId id, int frameCount, Integrity integrity, std::optional<int> repeats) {
+    m_database.run(
+        "UPDATE recording SET frame_count = ?, integrity = max(integrity, ?), counted_repeats = ? WHERE study_id = ?",
+        {frameCount, static_cast<int>(integrity), nullable(repeats), id});
 }
 
 void Studies::setAnalysisState(StudyId id, AnalysisState state, const QString& failure) {

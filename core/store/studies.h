@@ -13,6 +13,8 @@ struct WorklistEntry {
     /// Or polyps.
     int findingCount = 0;
     int stillCount = 0;
+    /// Somebody has read some of it, or decided a suggestion.
+    bool begun = false;
 };
 
 class Studies {
@@ -32,7 +34,7 @@ public:
 
     void setPosition(StudyId id, int frame);
     /// A recording that is known to be incomplete stays so.
-    void setExtent(StudyId id, int frameCount, Integrity integrity);
+    void setExtent(StudyId id, int frameCount, Integrity integrity, std::optional<int> repeats);
     void setAnalysisState(StudyId id, AnalysisState state, const QString& failure = {});
 
 private:

@@ -1,12 +1,56 @@
 #include "study/capsule_clock.h"
 
+#include "study/error.h"
+
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace enteron {
 
 std::optional<double> CapsuleClock::secondsAt(int frame) const {
-    const int picture = frame / framesPerPicture;
-    return captureRate ? std::optional(picture / *captureRate) : std::nullopt;
+    const auto pictureOf = [repeats = framesPerPicture().value_or(1)](int number) { return number / repeats; };
+    if (!goesByReadings()) {
+        const std::optional<int> repeats = framesPerPicture();
+        return captureRate && repeats ? std::optional(pictureOf(frame) / *captureRate) : std::nullopt;
+    }
+    const auto after = readings.lower_bound(frame - frame % framesPerPicture().value_or(1));
+    if (after != readings.end() && pictureOf(after->first) == pictureOf(frame)) {
+        return after->second;
+    }
+    if (after == readings.begin() || after == readings.end()) {
+        return std::nullopt;
+    }
+    const auto& [firstFrame, firstSeconds] = *std::prev(after);
+    const double pictures = pictureOf(after->first) - pictureOf(firstFrame);
+    return firstSeconds + (after->second - firstSeconds) * (pictureOf(frame) - pictureOf(firstFrame)) / pictures;
+}
+
+bool CapsuleClock::isInterpolated(int frame) const {
+    const int repeats = framesPerPicture().value_or(1);
+    const auto after = readings.lower_bound(frame - frame % repeats);
+    return goesByReadings() && (after == readings.end() || after->first / repeats != frame / repeats);
+}
+
+QString CapsuleClock::timeText(int frame) const {
+    const std::optional<double> seconds = secondsAt(frame);
+    if (!seconds) {
+        return {};
+    }
+    return isInterpolated(frame) ? "≈ " + clockText(*seconds) : clockText(*seconds);
+}
+
+void CapsuleClock::setReading(int frame, std::optional<double> seconds) {
+    if (!seconds) {
+        readings.erase(frame);
+        return;
+    }
+    for (const auto& [other, otherSeconds] : readings) {
+        if ((other < frame && otherSeconds > *seconds) || (other > frame && otherSeconds < *seconds)) {
+            throw Error(tr("The clock cannot read %1 at frame %2, as it reads %3 at frame %4.")
+                            .arg(clockText(*seconds), countText(frame), clockText(otherSeconds), countText(other)));
+        }
+    }
+    readings[frame] = *seconds;
 }
 
 QString CapsuleClock::position(int frame) const {
@@ -17,8 +61,33 @@ QString CapsuleClock::position(FrameRange frames) const {
     const QString numbers = frames.count() == 1
                                 ? tr("frame %1").arg(countText(frames.first))
                                 : tr("frames %1–%2").arg(countText(frames.first), countText(frames.last));
-    const std::optional<double> seconds = secondsAt(frames.first);
-    return seconds ? clockText(*seconds) + " · " + numbers : numbers;
+    const QString time = timeText(frames.first);
+    return time.isEmpty() ? numbers : time + " · " + numbers;
+}
+
+std::optional<int> repeatsOf(std::span<const int> pictureLengths) {
+    std::map<int, int> counts;
+    for (const int length : pictureLengths) {
+        ++counts[length];
+    }
+    const auto all = static_cast<double>(pictureLengths.size());
+    if (all < 3 || counts[1] > 0.3 * all) {
+        return 1;
+    }
+    const int usual = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+    const auto even = std::ranges::count_if(pictureLengths, [&](int length) { return length % usual == 0; });
+    const bool isEven =
+        usual > 1 && usual <= CapsuleClock::mostFramesPerPicture && static_cast<double>(even) >= 0.7 * all;
+    return isEven ? std::optional(usual) : std::nullopt;
+}
+
+std::optional<double> parseClockText(const QString& text) {
+    static const QRegularExpression form(R"(^(\d{1,2}):([0-5]\d):([0-5]\d)$)");
+    const QRegularExpressionMatch match = form.match(text.trimmed());
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return 3600 * match.captured(1).toInt() + 60 * match.captured(2).toInt() + match.captured(3).toInt();
 }
 
 QString clockText(double seconds) {

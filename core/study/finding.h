@@ -1,6 +1,6 @@
 #pragma once
 
-#include "study/frame_range.h"
+#include "study/frame_set.h"
 
 #include <QRectF>
 #include <QString>
@@ -10,20 +10,33 @@
 
 namespace enteron {
 
+enum class MarkShape : std::uint8_t { Box, Ellipse, Arrow };
+
 struct Mark {
     int frame = 0;
-    /// In fractions of the upright picture.
+    /// In fractions of the upright picture. An arrow points from x, y across the width and height, which may be
+    /// negative.
     QRectF box;
+    MarkShape shape = MarkShape::Box;
+
+    /// On one of these frames, and inside the picture.
+    [[nodiscard]] bool liesWithin(FrameRange frames) const {
+        const QRectF picture(QPointF(-1e-6, -1e-6), QPointF(1.000001, 1.000001));
+        return frames.contains(frame) && !box.isNull() && picture.contains(box.topLeft()) &&
+               picture.contains(box.bottomRight());
+    }
 
     bool operator==(const Mark&) const = default;
 };
 
-enum class FindingOrigin : std::uint8_t { Drawn, AcceptedSuggestion };
+enum class FindingOrigin : std::uint8_t { Drawn, AcceptedSuggestion, Imported };
 
 /// What a reader says is there. The model never makes one.
 struct Finding {
     QString id;
     QString term;
+    /// Saurin's bleeding potential, "P0" to "P2"; empty until stated.
+    QString grade;
     FrameRange frames;
     /// The frame that the report shows; always within `frames`.
     int keyFrame = 0;
@@ -37,7 +50,9 @@ struct Finding {
     /// The version of the model whose suggestion was accepted.
     QString model;
 
-    [[nodiscard]] std::vector<QRectF> boxesOn(int frame) const;
+    [[nodiscard]] std::vector<Mark> marksOn(FrameRange picture) const;
+    /// "Angiectasia, P2".
+    [[nodiscard]] QString title() const;
 
     bool operator==(const Finding&) const = default;
 };
@@ -57,7 +72,21 @@ struct Decision {
     bool operator==(const Decision&) const = default;
 };
 
-/// The stable codes of the library and the exports.
+/// One reader's label on frames in bulk, for training. It never appears in a report.
+struct Tag {
+    QString id;
+    /// A term, or normalTag.
+    QString label;
+    QString reader;
+    FrameSet frames;
+
+    bool operator==(const Tag&) const = default;
+};
+
+/// The stable codes of the library and the exports. An unknown code gives the first value.
+QString codeOf(MarkShape shape);
+MarkShape shapeOf(const QString& code);
+FindingOrigin originOf(const QString& code);
 QString codeOf(FindingOrigin origin);
 QString codeOf(Verdict verdict);
 

@@ -11,6 +11,7 @@ struct FrameRange {
 
     [[nodiscard]] int count() const { return last - first + 1; }
     [[nodiscard]] bool contains(int frame) const { return first <= frame && frame <= last; }
+    [[nodiscard]] bool overlaps(FrameRange other) const { return first <= other.last && other.first <= last; }
     auto operator<=>(const FrameRange&) const = default;
 };
 

@@ -1,5 +1,10 @@
 #include "study/reading.h"
 
+#include "study/error.h"
+#include "study/transit.h"
+
+#include <QSet>
+
 namespace enteron {
 
 namespace {
@@ -44,7 +49,9 @@ void Reading::decide(const Decision& decision, const Finding& finding) {
         if (earlier->verdict == decision.verdict) {
             return;
         }
-        std::erase_if(findings, [&](const Finding& accepted) { return accepted.id == earlier->findingId; });
+        std::erase_if(findings, [&](const Finding& accepted) {
+            return accepted.id == earlier->findingId && accepted.reader == finding.reader;
+        });
         decisions.erase(earlier);
     }
     decisions.push_back(decision);
@@ -56,6 +63,90 @@ void Reading::decide(const Decision& decision, const Finding& finding) {
 void Reading::removeFinding(const QString& id) {
     std::erase_if(decisions, [&](const Decision& decision) { return decision.findingId == id; });
     std::erase_if(findings, [&](const Finding& candidate) { return candidate.id == id; });
+}
+
+std::vector<Finding> Reading::reportedFindings() const {
+    QSet<QString> setAside;
+    for (const Settlement& settlement : settlements) {
+        const QStringList ids = settlement.id.split(u' ');
+        if (std::ranges::all_of(ids, [this](const QString& id) { return finding(id) != nullptr; })) {
+            const QStringList kept = settlement.kept.split(u' ');
+            setAside += QSet(ids.begin(), ids.end()) - QSet(kept.begin(), kept.end());
+        }
+    }
+    std::vector<Finding> reported = findings;
+    std::erase_if(reported, [&](const Finding& one) { return setAside.contains(one.id); });
+    return reported;
+}
+
+std::optional<int> Reading::frameOf(LandmarkKind kind) const {
+    const auto found = std::ranges::find(landmarks, kind, &Landmark::kind);
+    return found == landmarks.end() ? std::nullopt : std::optional(found->frame);
+}
+
+void Reading::setLandmark(const Landmark& landmark) {
+    for (const Landmark& other : landmarks) {
+        requireInOrder(landmark, other);
+    }
+    removeLandmark(landmark.kind);
+    landmarks.insert(std::ranges::upper_bound(landmarks, landmark.kind, {}, &Landmark::kind), landmark);
+    if (landmark.kind == LandmarkKind::Caecal) {
+        setAnswer(caecumQuestion, {});
+    }
+}
+
+void Reading::removeLandmark(LandmarkKind kind) {
+    std::erase_if(landmarks, [kind](const Landmark& landmark) { return landmark.kind == kind; });
+}
+
+QString Reading::answer(const QString& question) const {
+    const Answer* found = withId(answers, question);
+    return found != nullptr ? found->value : QString();
+}
+
+void Reading::setAnswer(const QString& question, const QString& value) {
+    if (question == caecumQuestion && !value.isEmpty() && frameOf(LandmarkKind::Caecal)) {
+        throw Error(QCoreApplication::translate("Reading", "The caecum was reached: its first image is marked."));
+    }
+    std::erase_if(answers, [&](const Answer& one) { return one.id == question; });
+    if (!value.isEmpty()) {
+        answers.push_back({question, value});
+    }
+}
+
+void Reading::tag(const FrameSet& frames, const QString& label, const QString& reader) {
+    const auto isOwn = [&](const Tag& one) { return one.reader == reader && one.label == label; };
+    if (!label.isEmpty() && std::ranges::none_of(tags, isOwn)) {
+        tags.push_back({.id = newId(), .label = label, .reader = reader});
+    }
+    for (Tag& one : tags) {
+        if (one.reader == reader) {
+            one.frames = isOwn(one) ? one.frames.united(frames) : one.frames.without(frames);
+        }
+    }
+    std::erase_if(tags, [](const Tag& one) { return one.frames.isEmpty(); });
+}
+
+ClusterNote Reading::clusterNote(const QString& id) const {
+    const ClusterNote* found = withId(clusterNotes, id);
+    return found != nullptr ? *found : ClusterNote{.id = id};
+}
+
+void Reading::setClusterNote(const ClusterNote& note) {
+    std::erase_if(clusterNotes, [&](const ClusterNote& one) { return one.id == note.id; });
+    if (note != ClusterNote{.id = note.id}) {
+        clusterNotes.push_back(note);
+    }
+}
+
+Reading Reading::blindTo(const QString& reader) const {
+    Reading own{.details = details, .findings = findings, .landmarks = landmarks};
+    own.details.conclusion.clear();
+    std::erase_if(own.findings, [&](const Finding& one) {
+        return one.reader != reader || one.origin == FindingOrigin::AcceptedSuggestion;
+    });
+    std::erase_if(own.landmarks, [&](const Landmark& one) { return one.reader != reader; });
+    return own;
 }
 
 std::vector<PolypImage> Reading::imagesOf(const QString& polypId) const {

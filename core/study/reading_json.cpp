@@ -39,7 +39,7 @@ QRectF boxFromJson(const QJsonValue& json) {
 
 QJsonObject toJson(const Mark& mark) {
     QJsonObject json = boxToJson(mark.box);
-    json["shape"] = "box";
+    json["shape"] = codeOf(mark.shape);
     json["frame"] = mark.frame;
     return json;
 }
@@ -47,6 +47,7 @@ QJsonObject toJson(const Mark& mark) {
 QJsonObject toJson(const Finding& finding) {
     return {{"id", finding.id},
             {"label", finding.term},
+            {"saurin", statedToJson(finding.grade)},
             {"first_frame", finding.frames.first},
             {"last_frame", finding.frames.last},
             {"key_frame", finding.keyFrame},
@@ -59,22 +60,105 @@ QJsonObject toJson(const Finding& finding) {
             {"model", finding.model}};
 }
 
-Finding findingFromJson(const QJsonValue& json) {
-    Finding finding{.id = json["id"].toString(),
-                    .term = json["label"].toString(),
-                    .frames = framesFromJson(json),
-                    .keyFrame = json["key_frame"].toInt(),
-                    .firstFileTime = numberFromJson(json["first_file_time_s"]),
-                    .lastFileTime = numberFromJson(json["last_file_time_s"]),
-                    .note = json["note"].toString(),
-                    .origin = json["origin"] == codeOf(FindingOrigin::Drawn) ? FindingOrigin::Drawn
-                                                                             : FindingOrigin::AcceptedSuggestion,
-                    .reader = json["reader"].toString(),
-                    .model = json["model"].toString()};
-    for (const QJsonValue mark : json["marks"].toArray()) {
-        finding.marks.push_back({.frame = mark["frame"].toInt(), .box = boxFromJson(mark)});
+std::vector<Mark> marksFromJson(const QJsonArray& json) {
+    std::vector<Mark> marks;
+    for (const QJsonValue mark : json) {
+        marks.push_back({mark["frame"].toInt(), boxFromJson(mark), shapeOf(mark["shape"].toString())});
     }
-    return finding;
+    return marks;
+}
+
+Finding findingFromJson(const QJsonValue& json) {
+    return {.id = json["id"].toString(),
+            .term = json["label"].toString(),
+            .grade = json["saurin"].toString(),
+            .frames = framesFromJson(json),
+            .keyFrame = json["key_frame"].toInt(),
+            .firstFileTime = numberFromJson(json["first_file_time_s"]),
+            .lastFileTime = numberFromJson(json["last_file_time_s"]),
+            .marks = marksFromJson(json["marks"].toArray()),
+            .note = json["note"].toString(),
+            .origin = originOf(json["origin"].toString()),
+            .reader = json["reader"].toString(),
+            .model = json["model"].toString()};
+}
+
+QJsonArray toJson(const std::map<int, double>& readings) {
+    QJsonArray json;
+    for (const auto& [frame, seconds] : readings) {
+        json.append(QJsonObject{{"frame", frame}, {"time_s", seconds}});
+    }
+    return json;
+}
+
+std::map<int, double> clockReadingsFromJson(const QJsonArray& json) {
+    std::map<int, double> readings;
+    for (const QJsonValue reading : json) {
+        readings[reading["frame"].toInt()] = reading["time_s"].toDouble();
+    }
+    return readings;
+}
+
+QJsonObject toJson(const Landmark& landmark) {
+    return {{"id", codeOf(landmark.kind)}, {"frame", landmark.frame}, {"reader", landmark.reader}};
+}
+
+Landmark landmarkFromJson(const QJsonValue& json) {
+    return {landmarkNamed(json["id"].toString()).value_or(LandmarkKind::Gastric), json["frame"].toInt(),
+            json["reader"].toString()};
+}
+
+QJsonObject toJson(const Answer& answer) {
+    return {{"id", answer.id}, {"value", answer.value}};
+}
+
+Answer answerFromJson(const QJsonValue& json) {
+    return {json["id"].toString(), json["value"].toString()};
+}
+
+QJsonObject toJson(const Settlement& settlement) {
+    return {{"id", settlement.id}, {"kept", settlement.kept}};
+}
+
+Settlement settlementFromJson(const QJsonValue& json) {
+    return {json["id"].toString(), json["kept"].toString()};
+}
+
+QJsonObject toJson(const Tag& tag) {
+    return {{"id", tag.id}, {"label", tag.label}, {"reader", tag.reader}, {"frames", tag.frames.toText()}};
+}
+
+Tag tagFromJson(const QJsonValue& json) {
+    return {json["id"].toString(), json["label"].toString(), json["reader"].toString(),
+            FrameSet::fromText(json["frames"].toString())};
+}
+
+QJsonObject toJson(const ClusterNote& note) {
+    return {{"id", note.id}, {"name", note.name}, {"skipped", note.skipped}};
+}
+
+ClusterNote clusterNoteFromJson(const QJsonValue& json) {
+    return {json["id"].toString(), json["name"].toString(), json["skipped"].toVariant().toBool()};
+}
+
+QJsonObject toJson(const Reading& reading) {
+    QJsonObject json{{"details", toJson(reading.details)}};
+    forEachList([&](const char* name, auto list, auto /*fromJson*/) {
+        if (!(reading.*list).empty()) {
+            json[name] = toJson(reading.*list);
+        }
+    });
+    return json;
+}
+
+Reading readingFromJson(const QJsonValue& json) {
+    Reading reading{.details = detailsFromJson(json["details"])};
+    forEachList([&](const char* name, auto list, auto fromJson) {
+        for (const QJsonValue item : json[name].toArray()) {
+            (reading.*list).push_back(fromJson(item));
+        }
+    });
+    return reading;
 }
 
 QJsonObject toJson(const Decision& decision) {
@@ -103,10 +187,11 @@ QJsonObject toJson(const StudyDetails& details) {
             {"date", dateToJson(details.date)},
             {"device", details.device},
             {"capture_rate", toJson(details.clock.captureRate)},
-            {"frames_per_picture", details.clock.framesPerPicture},
+            {"frames_per_picture_stated", toJson(details.clock.statedRepeats)},
+            {"frames_per_picture_counted", toJson(details.clock.countedRepeats)},
+            {"clock_readings", toJson(details.clock.readings)},
             {"indication", details.indication},
             {"conclusion", details.conclusion},
-            {"reader", details.readerName},
             {"high_risk", toJson(details.highRisk)}};
 }
 
@@ -118,10 +203,12 @@ StudyDetails detailsFromJson(const QJsonValue& json) {
             .date = dateFromJson(json["date"]),
             .device = json["device"].toString(),
             .clock = {.captureRate = numberFromJson(json["capture_rate"]),
-                      .framesPerPicture = std::max(1, json["frames_per_picture"].toInt())},
+                      .statedRepeats = numberFromJson(json["frames_per_picture_stated"]),
+                      .countedRepeats = numberFromJson(json["frames_per_picture_counted"]),
+                      .readings = clockReadingsFromJson(json["clock_readings"].toArray())},
             .indication = json["indication"].toString(),
             .conclusion = json["conclusion"].toString(),
-            .readerName = json["reader"].toString(),
+
             .highRisk = flagFromJson(json["high_risk"])};
 }
 

@@ -15,6 +15,14 @@ QJsonObject toJson(const Decision& decision);
 QJsonObject toJson(const StudyDetails& details);
 QJsonObject toJson(const Polyp& polyp);
 QJsonObject toJson(const PolypImage& image);
+QJsonObject toJson(const Landmark& landmark);
+QJsonObject toJson(const Answer& answer);
+QJsonObject toJson(const Settlement& settlement);
+QJsonObject toJson(const Tag& tag);
+QJsonObject toJson(const ClusterNote& note);
+QJsonObject toJson(const Reading& reading);
+/// Clock readings.
+QJsonArray toJson(const std::map<int, double>& readings);
 
 template <typename Value>
 QJsonValue toJson(std::optional<Value> value) {
@@ -35,5 +43,27 @@ Decision decisionFromJson(const QJsonValue& json);
 Polyp polypFromJson(const QJsonValue& json);
 PolypImage imageFromJson(const QJsonValue& json);
 StudyDetails detailsFromJson(const QJsonValue& json);
+Landmark landmarkFromJson(const QJsonValue& json);
+Answer answerFromJson(const QJsonValue& json);
+Settlement settlementFromJson(const QJsonValue& json);
+Tag tagFromJson(const QJsonValue& json);
+ClusterNote clusterNoteFromJson(const QJsonValue& json);
+Reading readingFromJson(const QJsonValue& json);
+std::map<int, double> clockReadingsFromJson(const QJsonArray& json);
+std::vector<Mark> marksFromJson(const QJsonArray& json);
+
+/// Calls `visit(name, member, fromJson)` for each list in a reading. The name is also that of its table.
+template <typename Visit>
+void forEachList(Visit visit) {
+    visit("finding", &Reading::findings, findingFromJson);
+    visit("decision", &Reading::decisions, decisionFromJson);
+    visit("polyp", &Reading::polyps, polypFromJson);
+    visit("polyp_image", &Reading::images, imageFromJson);
+    visit("landmark", &Reading::landmarks, landmarkFromJson);
+    visit("answer", &Reading::answers, answerFromJson);
+    visit("settlement", &Reading::settlements, settlementFromJson);
+    visit("tag", &Reading::tags, tagFromJson);
+    visit("cluster_note", &Reading::clusterNotes, clusterNoteFromJson);
+}
 
 } // namespace enteron

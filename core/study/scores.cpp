@@ -21,6 +21,14 @@ int ScoreTrack::framesWith(PictureStatus status) const {
     return frames;
 }
 
+ScoreTrack ScoreTrack::withoutScores() const {
+    ScoreTrack plain{.model = {.threshold = 1}, .pictures = pictures, .complete = complete};
+    for (PictureSummary& picture : plain.pictures) {
+        picture = {.frames = picture.frames, .colour = picture.colour, .status = picture.status};
+    }
+    return plain;
+}
+
 const PictureSummary* ScoreTrack::at(int frame) const {
     const auto found = std::ranges::lower_bound(pictures, frame, {},
                                                 [](const PictureSummary& picture) { return picture.frames.last; });

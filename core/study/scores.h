@@ -58,6 +58,8 @@ struct ScoreTrack {
     [[nodiscard]] int framesWith(PictureStatus status) const;
     /// Null if the analysis has not come that far.
     [[nodiscard]] const PictureSummary* at(int frame) const;
+    /// The mean colours alone, with nothing that the model says.
+    [[nodiscard]] ScoreTrack withoutScores() const;
     [[nodiscard]] bool isSuspicious(const PictureSummary& picture) const {
         return picture.status == PictureStatus::Scored && picture.suspicion >= model.threshold;
     }

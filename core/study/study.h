@@ -40,6 +40,12 @@ struct Study {
     int position = 0;
     AnalysisState analysis = AnalysisState::Pending;
     QString analysisFailure;
+    /// The last signed version of the report; 0 if there is none.
+    int signedVersion = 0;
+    /// Something that the report shows has been edited since that version.
+    bool amended = false;
+
+    [[nodiscard]] bool isSigned() const { return signedVersion > 0 && !amended; }
 };
 
 QString researchUseNotice();

@@ -1,6 +1,7 @@
 #include "study/suggestions.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace enteron {
@@ -23,7 +24,38 @@ Suggestion episodeOf(const ScoreTrack& track, std::span<const PictureSummary> pi
             .className = track.model.classes.value(lesionClass)};
 }
 
+/// A decision may have been made at another sensitivity. Rejecting a part says nothing about the rest.
+std::optional<Verdict> verdictOn(const Suggestion& episode, const QString& modelHash,
+                                 std::span<const Decision> decisions) {
+    std::optional<Verdict> verdict;
+    for (const Decision& decision : decisions) {
+        if (!decision.frames.overlaps(episode.frames) || decision.modelHash != modelHash) {
+            continue;
+        }
+        if (decision.frames == episode.frames) {
+            return decision.verdict;
+        }
+        if (decision.verdict == Verdict::Accepted && decision.frames.contains(episode.peakFrame)) {
+            verdict = Verdict::Accepted;
+        } else if (!verdict && decision.frames.contains(episode.frames.first) &&
+                   decision.frames.contains(episode.frames.last)) {
+            verdict = decision.verdict;
+        }
+    }
+    return verdict;
+}
+
 } // namespace
+
+double thresholdAt(double modelThreshold, int sensitivity) {
+    return sensitivity == 0 ? modelThreshold : 1 / (1 + (1 / modelThreshold - 1) * std::exp(sensitivity));
+}
+
+FrameSet framesOf(std::span<const Suggestion> suggestions) {
+    std::vector<FrameRange> frames(suggestions.size());
+    std::ranges::transform(suggestions, frames.begin(), &Suggestion::frames);
+    return FrameSet(std::move(frames));
+}
 
 std::vector<Suggestion> suggestionsOf(const ScoreTrack& track, std::span<const Decision> decisions) {
     std::vector<Suggestion> episodes;
@@ -45,16 +77,8 @@ std::vector<Suggestion> suggestionsOf(const ScoreTrack& track, std::span<const D
         first = last;
     }
 
-    std::map<FrameRange, Verdict> verdicts;
-    for (const Decision& decision : decisions) {
-        if (decision.modelHash == track.model.hash) {
-            verdicts[decision.frames] = decision.verdict;
-        }
-    }
     for (Suggestion& episode : episodes) {
-        if (const auto found = verdicts.find(episode.frames); found != verdicts.end()) {
-            episode.verdict = found->second;
-        }
+        episode.verdict = verdictOn(episode, track.model.hash, decisions);
     }
     std::ranges::stable_sort(episodes, std::greater{}, &Suggestion::suspicion);
     return episodes;

@@ -25,6 +25,12 @@ constexpr int episodeGap = 4;
 /// A longer run is split, so that one key never dismisses a long stretch on the strength of a single picture.
 constexpr int longestEpisode = 120;
 
+/// The shortlist's settings run from −2 to 2. Each step up divides the odds that a picture needs by e.
+constexpr int mostSensitivity = 2;
+double thresholdAt(double modelThreshold, int sensitivity);
+
+FrameSet framesOf(std::span<const Suggestion> suggestions);
+
 /// Episodes, most suspicious first. One picture is enough. An episode appears only once it can no longer grow, so
 /// none changes while the analysis goes on.
 std::vector<Suggestion> suggestionsOf(const ScoreTrack& track, std::span<const Decision> decisions);

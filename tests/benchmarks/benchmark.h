@@ -3,11 +3,21 @@
 #include "learning/device.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QJsonDocument>
 
 #include <iostream>
 
 namespace enteron::test {
+
+/// Until the window has painted the result.
+inline double millisecondsOf(const std::function<void()>& work) {
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    QCoreApplication::processEvents();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
 
 /// The main() of a benchmark: sets up as the product does, and prints what `measure` returns.
 inline int runBenchmark(int argc, char** argv, QJsonDocument (*measure)(const QStringList& arguments)) {

@@ -9,3 +9,5 @@ dependencies:
   - timm
   - safetensors
   - torchvision
+  - umap-learn
+  - time

@@ -5,18 +5,19 @@ set -euo pipefail
 enteron=$1 python=$2 out=$3
 mesejo=("$ENTERON_DATA/data/polyps" --sources mesejo-crops --crops mesejo-crops)
 
+# At the paper's rate of 1e-3 the network's output stays constant, which the last D-Caps run shows.
 dcaps() {
     local name=$1
     shift
     [[ -s $out/$name.json ]] && return
-    "$enteron" evaluate "${mesejo[@]}" --encoder dcaps --size 128 --folds 3 --steps "${STEPS:-300}" \
-        --work "$out/$name" "$@" >"$out/$name.json"
+    "$enteron" evaluate "${mesejo[@]}" --encoder dcaps --size 128 --folds 3 --steps "${STEPS:-1000}" \
+        --learning-rate "${RATE:-1e-4}" --work "$out/$name" "$@" >"$out/$name.json"
 }
 
 inception() {
     local name=$1-inception
     [[ -s $out/$name.json ]] && return
-    "$python" "$(dirname "$0")/peer_inception.py" "$out/$1/predictions.csv" "$out/$name.csv" --steps "${STEPS:-300}"
+    "$python" "$(dirname "$0")/peer_inception.py" "$out/$1/predictions.csv" "$out/$name.csv" --steps "${STEPS:-1000}"
     "$enteron" evaluate "${mesejo[@]}" --positives "$1" --predictions "$out/$name.csv" >"$out/$name.json"
 }
 
@@ -29,6 +30,7 @@ done
 for iterations in 2 4 5; do
     dcaps "adenoma-routing-$iterations" --positives adenoma --routing "$iterations"
 done
+RATE=1e-3 dcaps adenoma-paper-rate --positives adenoma
 for positives in "${experiments[@]}"; do
     inception "$positives"
 done

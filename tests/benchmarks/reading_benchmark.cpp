@@ -1,17 +1,15 @@
-// Opens a recording in the real window and plays it at 30 frames/s for as long as the analysis runs.
+// Opens a recording in the real window and plays it in quad view at 40 frames/s for as long as the analysis runs.
 // Usage: reading_benchmark RECORDING EMPTY_LIBRARY_FOLDER. Prints JSON; run.py calls it.
 
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/desk.h"
-
-#include <QElapsedTimer>
 
 #include <QJsonObject>
 
 namespace enteron::test {
 namespace {
 
-constexpr int speed = 30;
+constexpr int speed = 40;
 constexpr int stretchMs = 10'000;
 
 /// Qt Test's waits sleep between looks, which would add to every delay measured.
@@ -39,13 +37,17 @@ void playStretch(Desk& desk, int direction, Playback& total) {
     QElapsedTimer clock;
     clock.start();
     qint64 lastPaint = 0;
-    int lastFrame = desk.shownFrame();
+    const auto shown = [&] {
+        return FrameRange{desk.player().tiles().front().frame, desk.player().tiles().back().picture.last};
+    };
+    FrameRange last = shown();
     const QObject listener;
-    QObject::connect(desk.find<FrameView>(), &FrameView::painted, &listener, [&](int frame) {
-        if (frame != lastFrame) {
-            ++total.frames;
-            total.skipped += std::abs(frame - std::exchange(lastFrame, frame)) - 1;
+    QObject::connect(desk.find<FrameView>(), &FrameView::painted, &listener, [&] {
+        if (const FrameRange now = shown(); now != last) {
+            total.frames += static_cast<int>(desk.player().tiles().size());
+            total.skipped += std::max(0, direction > 0 ? now.first - last.last - 1 : last.first - now.last - 1);
             total.longestGap = std::max(total.longestGap, clock.elapsed() - std::exchange(lastPaint, clock.elapsed()));
+            last = now;
         }
     });
     Desk::press(direction > 0 ? Qt::Key_Space : Qt::Key_B);
@@ -71,6 +73,17 @@ QJsonObject measure(const QString& recording, const QString& library) {
         }
     });
 
+    // A timer that is due every millisecond is late by as long as the loop is held.
+    QElapsedTimer sinceTick;
+    qint64 longestHold = 0;
+    QTimer ticks;
+    ticks.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&ticks, &QTimer::timeout, &ticks,
+                     [&] { longestHold = std::max(longestHold, sinceTick.restart()); });
+    sinceTick.start();
+    ticks.start(1);
+
+    Desk::press(Qt::Key_F7);
     desk.player().setSpeed(speed);
     Playback forwards;
     Playback backwards;
@@ -79,9 +92,12 @@ QJsonObject measure(const QString& recording, const QString& library) {
         // Back from a new place, so that nothing comes from the cache.
         const int far = std::min(desk.shownFrame() + 3000, desk.study()->frameCount() - 1);
         desk.player().seek(far);
-        desk.waitForFrame(far);
+        while (desk.shownFrame() != far) {
+            runFor(5);
+        }
         playStretch(desk, -1, backwards);
     }
+    result["longest_hold_ms"] = longestHold;
     result["forwards"] = forwards.json();
     result["backwards"] = backwards.json();
     return result;

@@ -5,35 +5,14 @@ import csv
 import json
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
-from dataclasses import dataclass
 from pathlib import Path
+
+from timing import timed
 
 PEER = Path(__file__).with_name("peer_analyze.py")
 PLATFORM = {} if "DISPLAY" in os.environ else {"QT_QPA_PLATFORM": "offscreen"}
-
-
-@dataclass
-class Timing:
-    started: float
-    seconds: float
-    peak_mb: float
-    output: str
-
-
-def timed(*command, **environment):
-    started = time.time()
-    with subprocess.Popen(
-        [str(part) for part in command], stdout=subprocess.PIPE, text=True, env=os.environ | environment
-    ) as process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        sys.exit(f"{command[0]} failed")
-    return Timing(started, time.time() - started, usage.ru_maxrss * 1024 / 1e6, output)
 
 
 def study(work, frames, side):
@@ -75,11 +54,28 @@ def time_votes(build, video, scratch):
     print(f"box to vote during analysis: median {statistics.median(times)} ms, at most {max(times)} ms of {len(times)}")
 
 
-def time_reading(build, video, scratch):
-    run = timed(build / "bin/reading_benchmark", video, scratch / "window", **PLATFORM)
+def time_map(build, video, library):
+    timed(build / "bin/enteron", "analyze", video, "--library", library)
+    print(timed(sys.executable, PEER.with_name("peer_umap.py"), build / "bin/enteron", library).output, end="")
+    result = json.loads(timed(build / "bin/map_benchmark", video, library, **PLATFORM).output)
+    print(f"map page with {result.pop('points')} points")
+    for name, times in result.items():
+        print(f"  {name}: median {statistics.median(times):.0f} ms, at most {max(times):.0f} ms of {len(times)}")
+
+
+def time_worklist(build, scratch):
+    for name, ms in json.loads(
+        timed(build / "bin/worklist_benchmark", scratch / "worklist", **PLATFORM).output
+    ).items():
+        print(f"worklist of 5,000 studies, {name}: {ms:.0f} ms")
+
+
+def time_reading(build, video, library):
+    run = timed(build / "bin/reading_benchmark", video, library, **PLATFORM)
     result = json.loads(run.output)
     print(f"window: first frame {result['first_frame_at'] - run.started:.2f} s after the program starts")
     print(f"window: analysis while playing {result['analysis_s']:.1f} s, {run.peak_mb:.0f} MB")
+    print(f"window: the event loop was held for at most {result['longest_hold_ms']:.0f} ms")
     for direction in ("forwards", "backwards"):
         print(
             "window: {} for {seconds:.0f} s at {frames_per_s:.1f} frames/s, {skipped} skipped, "
@@ -93,7 +89,7 @@ def main():
     parser.add_argument("--work", type=Path, required=True, help="where the generated studies are kept")
     parser.add_argument("--frames", type=int, default=50_000)
     parser.add_argument("--side", type=int, default=336)
-    parser.add_argument("--only", choices=("analyze", "window", "polyps"))
+    parser.add_argument("--only", choices=("analyze", "window", "map", "worklist", "polyps"), nargs="+")
     arguments = parser.parse_args()
     if "ENTERON_DATA" not in os.environ:
         sys.exit("Set ENTERON_DATA to the folder with the research data.")
@@ -101,13 +97,18 @@ def main():
     arguments.work.mkdir(parents=True, exist_ok=True)
     video = study(arguments.work, arguments.frames, arguments.side)
     print(f"{arguments.frames} frames of {arguments.side} px on {os.cpu_count()} cores", flush=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        if arguments.only in (None, "analyze"):
-            compare_analysis(arguments.build, video, study(arguments.work, 1500, arguments.side), Path(scratch))
-        if arguments.only in (None, "window"):
-            time_reading(arguments.build, video, Path(scratch))
-        if arguments.only in (None, "polyps"):
-            time_votes(arguments.build, video, Path(scratch))
+    build = arguments.build
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        benchmarks = {
+            "analyze": lambda: compare_analysis(build, video, study(arguments.work, 1500, arguments.side), scratch),
+            "window": lambda: time_reading(build, video, scratch / "window"),
+            "map": lambda: time_map(build, video, scratch / "window"),
+            "worklist": lambda: time_worklist(build, scratch),
+            "polyps": lambda: time_votes(build, video, scratch),
+        }
+        for name in arguments.only or benchmarks:
+            benchmarks[name]()
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ private Q_SLOTS:
         desk.waitForFrame(0);
         for (auto frame = expected.rbegin(); frame != expected.rend(); ++frame) {
             desk.goToFrame(frame->first);
-            QCOMPARE(desk.player().served().picture, frame->second);
+            QCOMPARE(desk.player().current().served.picture, frame->second);
         }
         QTRY_VERIFY_WITH_TIMEOUT(desk.study()->track().complete, 1'200'000);
         QCOMPARE(desk.study()->track().framesWith(PictureStatus::Scored), frameCount);

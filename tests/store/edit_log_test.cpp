@@ -37,15 +37,17 @@ KeyImage changeAtRandom(Reading& reading, std::mt19937& random) {
         break;
     }
     case 2:
-        reading.details = {.patient = {text, "7", QDate(1960, 2, 29).addDays(frame)},
-                           .clock = {1 + frame / 7.0, 5},
-                           .conclusion = text};
+        reading.details = {
+            .patient = {text, "7", QDate(1960, 2, 29).addDays(frame)},
+            .clock = {.captureRate = 1 + frame / 7.0, .statedRepeats = 5, .readings = {{frame, 0.5 * frame}}},
+            .conclusion = text};
         break;
     case 3:
         some->note = text;
+        some->grade = "P1";
         break;
     case 4:
-        some->marks.push_back({some->keyFrame, {frame / 3001.0, 0.1, 0.2, 1 / 3.0}});
+        some->marks.push_back({some->keyFrame, {frame / 3001.0, 0.1, 0.2, 1 / 3.0}, MarkShape::Arrow});
         break;
     default:
         reading.removeFinding(QString(some->id));

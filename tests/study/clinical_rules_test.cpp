@@ -15,10 +15,31 @@ private Q_SLOTS:
     }
 
     void aRateCountsPicturesAndNotFrames() {
-        QCOMPARE(CapsuleClock{.captureRate = 2}.position(8720), "01:12:40 · frame 8,720");
-        const CapsuleClock repeated{.captureRate = 2, .framesPerPicture = 5};
+        QCOMPARE(CapsuleClock({.captureRate = 2, .countedRepeats = 1}).position(8720), "01:12:40 · frame 8,720");
+        const CapsuleClock repeated{.captureRate = 2, .statedRepeats = 5, .countedRepeats = 1};
         QCOMPARE(repeated.secondsAt(14), 1.0);
         QCOMPARE(repeated.secondsAt(15), 1.5);
+    }
+
+    void aRateGivesNoTimeUntilTheRepeatsAreKnown() {
+        QCOMPARE(CapsuleClock{.captureRate = 2}.secondsAt(10), std::nullopt);
+        QCOMPARE(repeatsOf(std::array{5, 5, 40, 5, 2, 3, 5, 5, 10}), 5);
+        QCOMPARE(repeatsOf(std::array{1, 1, 300, 1, 2, 5, 5, 5, 1}), 1);
+        QCOMPARE(repeatsOf(std::array{12, 13, 12, 13, 12, 13}), std::nullopt);
+    }
+
+    void clockReadingsAreInterpolatedAndNeverExtrapolated() {
+        CapsuleClock clock{.captureRate = 2, .countedRepeats = 1};
+        clock.setReading(100, parseClockText("0:10:00"));
+        clock.setReading(300, parseClockText("00:11:00"));
+        QCOMPARE(clock.position(100), "00:10:00 · frame 100");
+        QCOMPARE(clock.position(200), "≈ 00:10:30 · frame 200");
+        QCOMPARE(clock.position(99), "frame 99");
+        QCOMPARE(clock.position(301), "frame 301");
+        VERIFY_CONTAINS(thrownBy([&] { clock.setReading(200, 5.0); }), "as it reads 00:10:00 at frame 100");
+        QCOMPARE(parseClockText("10:00"), std::nullopt);
+        clock.statedRepeats = 5;
+        QCOMPARE(clock.position(304), "00:11:00 · frame 304");
     }
 
     void aPatientNeedsNameIdAndBirthDate() {

@@ -18,11 +18,13 @@ constexpr int patienceMs = 180'000;
 /// The real window on a library, with a keyboard and a mouse.
 class Desk {
 public:
-    explicit Desk(const QString& library, const QStringList& files = {}) {
+    explicit Desk(const QString& library, const QStringList& files = {}, const QString& reader = "Test Reader") {
         applyTheme();
-        m_window = std::make_unique<MainWindow>(library, ModelChoice(), files);
+        m_window = std::make_unique<MainWindow>(library, ModelChoice(), files, reader);
         m_window->show();
-        activate();
+        if (!reader.isEmpty()) {
+            activate();
+        }
     }
 
     MainWindow& window() { return *m_window; }
@@ -83,9 +85,7 @@ public:
 
     /// Types into the dialog that is opening, and confirms it.
     void answerDialog(const QString& text, bool returnsToWindow = true) {
-        waitUntil([] {
-            return QApplication::activeModalWidget() != nullptr && QApplication::activeModalWidget()->isActiveWindow();
-        });
+        dialog();
         press(Qt::Key_A, Qt::ControlModifier);
         type(text);
         press(Qt::Key_Return);
@@ -93,6 +93,48 @@ public:
             waitUntil([] { return QApplication::activeModalWidget() == nullptr; });
             activate();
         }
+    }
+
+    /// Waits for a dialog, and returns it.
+    static QWidget* dialog() {
+        waitUntil([] {
+            return QApplication::activeModalWidget() != nullptr && QApplication::activeModalWidget()->isActiveWindow();
+        });
+        return QApplication::activeModalWidget();
+    }
+
+    /// Presses a key that closes the dialog that is opening.
+    void closeDialog(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        dialog();
+        press(key, modifiers);
+        waitUntil([] { return QApplication::activeModalWidget() == nullptr; });
+        activate();
+    }
+
+    /// Opens a drop-down list with its key, and chooses the entry that begins so.
+    void choose(Qt::Key key, const QString& start) {
+        QTest::qWait(QApplication::keyboardInputInterval() + 20); // Or the letters would add to the last choice's.
+        press(key);
+        type(start);
+        press(Qt::Key_Return);
+        activate();
+        settle();
+    }
+
+    /// Through the file dialog that this key opens.
+    void save(Qt::Key key, Qt::KeyboardModifiers modifiers, const QString& path) {
+        press(key, modifiers);
+        answerDialog(path);
+        waitUntil([&] { return textOf("notice").contains(path); });
+    }
+
+    void identifyPatient() {
+        press(Qt::Key_I, Qt::ControlModifier);
+        for (const char* text : {"Test, Jürgen", "TEST-001", "29.2.1960"}) {
+            type(text);
+            press(Qt::Key_Tab);
+        }
+        settle();
     }
 
     /// In fractions of the picture.

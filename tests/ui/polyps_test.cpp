@@ -2,6 +2,7 @@
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "ui/map/map_panel.h"
 #include "ui/polyps/capture_dialog.h"
 #include "ui/polyps/examination_view.h"
 #include "ui/polyps/examinations_dialog.h"
@@ -51,9 +52,7 @@ void record(Desk& desk, const QStringList& entries) {
 }
 
 QString exported(Desk& desk, const QString& path, Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    Desk::press(key, modifiers);
-    desk.answerDialog(path);
-    Desk::waitUntil([&] { return desk.textOf("notice").endsWith(path); });
+    desk.save(key, modifiers, path);
     return path;
 }
 
@@ -135,6 +134,16 @@ private Q_SLOTS:
         QVERIFY(!desk.find<QComboBox>("call")->isEnabled());
         Desk::press(Qt::Key_U, Qt::ControlModifier);
         Desk::waitUntil([&] { return desk.find<QTableWidget>("auditTable")->item(1, 2)->text().contains("0 of 1"); });
+
+        // The image that is left out of the vote is still one of the polyp's.
+        Desk::press(Qt::Key_4, Qt::ControlModifier);
+        Desk::waitUntil([&] { return !desk.find<MapPanel>()->subject().map().key.isEmpty(); });
+        QCOMPARE(desk.find<MapView>()->points().size(), 3);
+        Desk::press(Qt::Key_C);
+        QCOMPARE(desk.find<MapView>()->colours().legend.at(0).name, "Adenoma");
+        Desk::press(Qt::Key_Down);
+        Desk::press(Qt::Key_O);
+        QVERIFY(desk.find<StillView>()->isVisible());
 
         const QString text =
             pdfPages(exported(desk, folder.filePath("report.pdf"), Qt::Key_E, Qt::ControlModifier)).join(u' ');

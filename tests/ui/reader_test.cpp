@@ -112,7 +112,7 @@ private Q_SLOTS:
 
         desk.goToFrame(17);
         Desk::press(Qt::Key_I);
-        VERIFY_CONTAINS(desk.textOf("notice"), "keep its boxes");
+        VERIFY_CONTAINS(desk.textOf("notice"), "keep its marks");
         Desk::press(Qt::Key_Delete);
         desk.settle();
         QVERIFY(desk.reading().findings.empty());

@@ -4,6 +4,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QTableWidget>
 #include <QTemporaryDir>
 
 namespace enteron::test {
@@ -50,12 +51,7 @@ private Q_SLOTS:
             Desk::type("A flat <b>polyp</b>, for review");
             Desk::press(Qt::Key_Escape);
 
-            Desk::press(Qt::Key_I, Qt::ControlModifier);
-            for (const char* text : {"Test, Jürgen", "TEST-001", "29.2.1960"}) {
-                Desk::type(text);
-                Desk::press(Qt::Key_Tab);
-            }
-            desk.settle();
+            desk.identifyPatient();
             QCOMPARE(desk.textOf("patientBanner"), "Test, Jürgen · 29 Feb 1960 · TEST-001");
             QCOMPARE(desk.reading().findings.size(), 2);
             const Finding& drawn = desk.reading().findings[1];
@@ -64,7 +60,7 @@ private Q_SLOTS:
             QCOMPARE_LT((drawn.marks.at(0).box.topLeft() - QPointF(0.25, 0.3)).manhattanLength(), 0.01);
 
             // The window closes in the middle of typing.
-            Desk::press(Qt::Key_4, Qt::ControlModifier);
+            Desk::press(Qt::Key_5, Qt::ControlModifier);
             beforeRestart = desk.reading();
             Desk::type("Enteroscopy is advised.");
             beforeRestart.details.conclusion = "Enteroscopy is advised.";
@@ -91,6 +87,83 @@ private Q_SLOTS:
             VERIFY_CONTAINS(text, part);
         }
         QCOMPARE(desk.messages(), "");
+    }
+
+    void byKeyboardAloneFromImportToSignedPdf() {
+        const QTemporaryDir folder;
+        Desk desk(folder.filePath("library"), {}, {});
+        desk.answerDialog("Dr Ada & Co");
+        Desk::press(Qt::Key_O, Qt::ControlModifier);
+        desk.answerDialog(practiceVideo());
+        desk.waitForAnalysis();
+        QCOMPARE(desk.find<QPushButton>("currentReader")->text(), "Dr Ada && Co is reading");
+        Desk::press(Qt::Key_G, Qt::ControlModifier);
+        Desk::waitUntil([&] { return desk.messages().contains("identified patient"); });
+
+        desk.identifyPatient();
+        for (const char* text : {"2024-05-06", "Capsule 3", "2"}) {
+            Desk::type(text);
+            Desk::press(Qt::Key_Tab);
+        }
+        Desk::press(Qt::Key_2, Qt::ControlModifier);
+        Desk::press(Qt::Key_Escape);
+        Desk::press(Qt::Key_Space);
+        Desk::waitUntil([&] { return desk.study()->read().contains(9); });
+        Desk::press(Qt::Key_Space);
+        for (const auto& [frame, key] : {std::pair(10, Qt::Key_1), std::pair(40, Qt::Key_2), std::pair(30, Qt::Key_3),
+                                         std::pair(220, Qt::Key_3)}) {
+            desk.goToFrame(frame);
+            Desk::press(key);
+        }
+        desk.settle();
+        VERIFY_CONTAINS(desk.messages(), "must come after “First duodenal image”, which is frame 40");
+
+        desk.goToFrame(130);
+        Desk::press(Qt::Key_F);
+        desk.choose(Qt::Key_L, "Fresh");
+        for (int i = 0; i < 3; ++i) {
+            Desk::press(Qt::Key_P);
+            desk.settle();
+        }
+        desk.save(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier, folder.filePath("finding.png"));
+        QCOMPARE(QImage(folder.filePath("finding.png")).convertToFormat(QImage::Format_RGB888),
+                 desk.player().current().served.picture);
+        desk.save(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier, folder.filePath("finding.mp4"));
+        const auto clip = openFrameSource(folder.filePath("finding.mp4"));
+        clip->index();
+        QCOMPARE(clip->extent().frames, 31);
+
+        Desk::press(Qt::Key_5, Qt::ControlModifier);
+        Desk::press(Qt::Key_S, Qt::AltModifier);
+        for (const int points : {2, 3, 1}) {
+            for (int i = 0; i <= points; ++i) {
+                Desk::press(Qt::Key_Down);
+            }
+            Desk::press(Qt::Key_Tab);
+        }
+        desk.settle();
+        QCOMPARE(desk.textOf("cleanliness"), "Mucosa seen: 2 + 3 + 1 = 6\nCleanliness (SB-CLEAR): 6, inadequate");
+        Desk::press(Qt::Key_D, Qt::ControlModifier);
+        desk.settle();
+        QVERIFY(desk.reading().details.conclusion.startsWith("Active bleeding"));
+
+        Desk::press(Qt::Key_G, Qt::ControlModifier);
+        const QString question = Desk::dialog()->property("text").toString();
+        VERIFY_CONTAINS(question, "Undecided suggestions");
+        VERIFY_CONTAINS(question, "Not read within the advised speed");
+        desk.closeDialog(Qt::Key_S, Qt::AltModifier);
+        Desk::waitUntil([&] { return desk.study()->study().isSigned(); });
+        desk.save(Qt::Key_E, Qt::ControlModifier, folder.filePath("report.pdf"));
+        const QString text = pdfPages(folder.filePath("report.pdf")).join(u' ');
+        for (const char* part :
+             {"signed by Dr Ada & Co", "1. Fresh blood", "P2: high", "50% of transit time, tertile 2", "00:01:30",
+              "Undecided suggestions", "6, inadequate"}) {
+            VERIFY_CONTAINS(text, part);
+        }
+        QVERIFY(!text.contains("DRAFT"));
+        Desk::press(Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+        const auto* history = Desk::dialog()->findChild<QTableWidget*>();
+        QCOMPARE(history->item(0, 1)->text() + history->item(0, 2)->text(), "Dr Ada & CoSigned the report");
     }
 
     void thePracticeStudyIsLabelledSynthetic() {

@@ -1,8 +1,9 @@
 #include "ui/common/details_form.h"
 
+#include "study/bowel_scores.h"
+#include "study/transit.h"
+#include "ui/common/choice_box.h"
 #include "ui/common/widgets.h"
-
-#include <QComboBox>
 
 namespace enteron {
 namespace {
@@ -32,14 +33,14 @@ template <typename Edit>
 AutosaveField* DetailsForm::bind(Edit* edit, const char* name, const Read& read, const Write& write) {
     edit->setObjectName(name);
     auto* field = new AutosaveField(edit, [this, read, write](const QString& text) -> std::optional<QString> {
-        StudyDetails trial;
+        Reading trial;
         if (!write(trial, text)) {
             return std::nullopt;
         }
-        m_study.edit([write, text](Reading& reading) { write(reading.details, text); });
+        m_study.edit([write, text](Reading& reading) { write(reading, text); });
         return read(trial);
     });
-    const auto show = [this, field, read] { field->show(read(m_study.reading().details)); };
+    const auto show = [this, field, read] { field->show(read(m_study.reading())); };
     connect(&m_study, &OpenStudy::readingChanged, field, show);
     connect(&m_study, &OpenStudy::flushRequested, field, &AutosaveField::flush);
     show();
@@ -70,22 +71,30 @@ QLineEdit* DetailsForm::addLine(const char* name, const QString& label, const Re
 
 void DetailsForm::addText(const char* name, const QString& label, const std::function<QString&(StudyDetails&)>& field) {
     addLine(
-        name, label, [field](StudyDetails details) { return field(details); },
-        [field](StudyDetails& details, const QString& text) {
-            field(details) = text.trimmed();
+        name, label,
+        [field](const Reading& reading) {
+            StudyDetails details = reading.details;
+            return field(details);
+        },
+        [field](Reading& reading, const QString& text) {
+            field(reading.details) = text.trimmed();
             return true;
         });
 }
 
 void DetailsForm::addDate(const char* name, const QString& label, const std::function<QDate&(StudyDetails&)>& field) {
-    const auto write = [field](StudyDetails& details, const QString& text) {
+    const auto write = [field](Reading& reading, const QString& text) {
         const std::optional<QDate> date = parseDate(text);
-        field(details) = date.value_or(QDate());
+        field(reading.details) = date.value_or(QDate());
         return date.has_value();
     };
     addLine(
-        name, label, [field](StudyDetails details) { return displayDate(field(details)); }, write,
-        tr("Type a date that is not in the future, as 1960-02-29 or 29.2.1960."))
+        name, label,
+        [field](const Reading& reading) {
+            StudyDetails details = reading.details;
+            return displayDate(field(details));
+        },
+        write, tr("Type a date that is not in the future, as 1960-02-29 or 29.2.1960."))
         ->setPlaceholderText(tr("YYYY-MM-DD"));
 }
 
@@ -96,9 +105,9 @@ void DetailsForm::addParagraph(const char* name, const QString& label, QString S
     m_layout->addRow(plainLabel(label));
     m_layout->addRow(edit);
     bind(
-        edit, name, [field](const StudyDetails& details) { return details.*field; },
-        [field](StudyDetails& details, const QString& text) {
-            details.*field = text;
+        edit, name, [field](const Reading& reading) { return reading.details.*field; },
+        [field](Reading& reading, const QString& text) {
+            reading.details.*field = text;
             return true;
         });
 }
@@ -145,57 +154,152 @@ void DetailsForm::addRiskField() {
 }
 
 void DetailsForm::addClockFields() {
-    const auto readRate = [](const StudyDetails& details) {
-        return details.clock.captureRate ? QString::number(*details.clock.captureRate) : QString();
+    const auto readRate = [](const Reading& reading) {
+        const std::optional<double> rate = reading.details.clock.captureRate;
+        return rate ? QString::number(*rate) : QString();
     };
-    const auto writeRate = [](StudyDetails& details, const QString& text) {
+    const auto writeRate = [](Reading& reading, const QString& text) {
         const double rate = QString(text).replace(u',', u'.').toDouble();
         const bool valid = CapsuleClock::isPlausibleRate(rate);
-        details.clock.captureRate = valid ? std::optional(rate) : std::nullopt;
+        reading.details.clock.captureRate = valid ? std::optional(rate) : std::nullopt;
         return valid || text.trimmed().isEmpty();
     };
     addLine("captureRate", tr("Capture rate"), readRate, writeRate,
             tr("Type the pictures that the capsule takes each second, such as 2."))
         ->setPlaceholderText(tr("Pictures a second"));
 
-    const auto writeRepeats = [](StudyDetails& details, const QString& text) {
-        details.clock.framesPerPicture = text.toInt();
-        return details.clock.framesPerPicture >= 1 &&
-               details.clock.framesPerPicture <= CapsuleClock::mostFramesPerPicture;
+    const auto readRepeats = [](const Reading& reading) {
+        const std::optional<int> repeats = reading.details.clock.statedRepeats;
+        return repeats ? QString::number(*repeats) : QString();
     };
-    addLine(
-        "framesPerPicture", tr("Frames per picture"),
-        [](const StudyDetails& details) { return QString::number(details.clock.framesPerPicture); }, writeRepeats,
-        tr("Type how many times the export holds each picture: mostly 1, sometimes 5."));
-
-    QLabel* duration = wrappingLabel({}, "quiet");
-    m_layout->addRow(duration);
-    const auto showDuration = [this, duration] {
+    const auto writeRepeats = [](Reading& reading, const QString& text) {
+        const bool valid = text.toInt() >= 1 && text.toInt() <= CapsuleClock::mostFramesPerPicture;
+        reading.details.clock.statedRepeats = valid ? std::optional(text.toInt()) : std::nullopt;
+        return valid || text.trimmed().isEmpty();
+    };
+    QLineEdit* repeats = addLine("framesPerPicture", tr("Frames per picture"), readRepeats, writeRepeats,
+                                 tr("Type how many times the export holds each picture: mostly 1, sometimes 5."));
+    addComputed("duration", [this, repeats](const Reading& reading) {
+        const CapsuleClock& clock = reading.details.clock;
         const std::optional<int> frames = m_study.study().recording.frameCount;
-        const std::optional<double> seconds =
-            frames ? m_study.reading().details.clock.secondsAt(*frames) : std::nullopt;
-        duration->setText(seconds ? tr("At this rate the recording covers %1.").arg(clockText(*seconds))
-                                  : tr("A video does not say how fast the capsule took its pictures. Until you state "
-                                       "the rate, positions are frame numbers."));
-    };
-    connect(&m_study, &OpenStudy::readingChanged, duration, showDuration);
-    connect(&m_study, &OpenStudy::studyChanged, duration, showDuration);
-    showDuration();
+        repeats->setPlaceholderText(clock.countedRepeats ? tr("%1, as counted").arg(*clock.countedRepeats) : QString());
+        if (clock.goesByReadings()) {
+            return tr("Time is interpolated between your clock readings (%1), and unknown outside them.")
+                .arg(clock.readings.size());
+        }
+        if (frames && !clock.framesPerPicture()) {
+            return tr("The file repeats its pictures unevenly. State the frames per picture, or enter clock readings "
+                      "in the reader.");
+        }
+        const std::optional<double> seconds = frames ? clock.secondsAt(*frames) : std::nullopt;
+        return seconds
+                   ? tr("At this rate the recording covers %1. Check that against the examination.")
+                         .arg(clockText(*seconds))
+                   : tr("A video does not say how fast the capsule took its pictures. State the rate, or enter clock "
+                        "readings in the reader (Ctrl+T). Until then, positions are frame numbers.");
+    });
+}
+
+void DetailsForm::addComputed(const char* name, const std::function<QString(const Reading&)>& text) {
+    QLabel* label = wrappingLabel({}, "quiet");
+    label->setObjectName(name);
+    m_layout->addRow(label);
+    const auto show = [this, label, text] { label->setText(text(m_study.reading())); };
+    connect(&m_study, &OpenStudy::readingChanged, label, show);
+    connect(&m_study, &OpenStudy::studyChanged, label, show);
+    show();
+}
+
+void DetailsForm::addAnswerField(const Question& question) {
+    const QString code = question.code;
+    if (question.choices.empty()) {
+        addLine(
+            qPrintable(code), question.label, [code](const Reading& reading) { return reading.answer(code); },
+            [code](Reading& reading, const QString& text) {
+                reading.setAnswer(code, text.trimmed());
+                return true;
+            });
+        return;
+    }
+    auto* box = new ChoiceBox(code, question.label);
+    for (const Choice& choice : question.choices) {
+        box->addItem(choice.name, choice.code);
+    }
+    m_layout->addRow(question.label, box);
+    connect(box, &ChoiceBox::chosen, this, [this, code](const QString& value) {
+        m_study.edit([code, value](Reading& reading) { reading.setAnswer(code, value); });
+    });
+    const auto show = [this, box, code] { box->showCode(m_study.reading().answer(code)); };
+    connect(&m_study, &OpenStudy::readingChanged, box, show);
+    show();
+}
+
+void DetailsForm::addForm(const Form& form) {
+    for (const FormSection& section : form) {
+        if (!section.title.isEmpty()) {
+            m_layout->addRow(plainLabel(section.title, "quiet"));
+        }
+        for (const QuestionGroup& group : section.groups) {
+            const int first = m_layout->rowCount();
+            std::ranges::for_each(group, std::bind_front(&DetailsForm::addAnswerField, this));
+            // How much is asked only once there is something to score.
+            const auto show = [this, group, first] {
+                const Choice* lead = group.front().choice(m_study.reading().answer(group.front().code));
+                for (int row = first + 1; row < first + std::ssize(group); ++row) {
+                    m_layout->setRowVisible(row, lead != nullptr && lead->points > 0);
+                }
+            };
+            connect(&m_study, &OpenStudy::readingChanged, this, show);
+            show();
+        }
+    }
 }
 
 void DetailsForm::addReportFields() {
-    addHeading(tr("Report"));
-    addParagraph("indication", tr("Indication"), &StudyDetails::indication, 3);
-    addParagraph("conclusion", tr("Conclusion and recommendation"), &StudyDetails::conclusion, 8);
-    addText("readerName", tr("Reader"), [](StudyDetails& details) -> QString& { return details.readerName; });
+    addHeading(tr("Indication"));
+    if (m_study.study().kind == StudyKind::Capsule) {
+        addForm(indicationForm());
+    }
+    addParagraph("indication", tr("Details"), &StudyDetails::indication, 2);
+    if (m_study.study().kind == StudyKind::Capsule) {
+        addHeading(tr("Passage"));
+        addAnswerField({caecumQuestion, tr("Caecum"), {{"not_reached", tr("Not reached")}}});
+        addComputed("passage", [this](const Reading& reading) {
+            const TransitTimes transit(reading, m_study.study().recording.frameCount);
+            const auto textOf = [](const std::optional<Duration>& time) { return time ? time->text() : tr("unknown"); };
+            return tr("Gastric transit %1, small-bowel transit %2. Keys 1, 2 and 3 set the landmarks in the reader.")
+                .arg(textOf(transit.gastric()), textOf(transit.smallBowel()));
+        });
+    }
+}
+
+void DetailsForm::addConclusion() {
+    addParagraph("conclusion", tr("Conclusion and recommendation"), &StudyDetails::conclusion, 7);
+}
+
+void DetailsForm::addScoreForms() {
+    const auto addScore = [this](const char* name, const QString& title, const Form& form,
+                                 BowelScore (*scoreOf)(const Reading&)) {
+        addHeading(title);
+        addForm(form);
+        addComputed(name, [scoreOf, title](const Reading& reading) {
+            const BowelScore score = scoreOf(reading);
+            return (score.arithmetic + QStringList{title + ": " + score.text()}).join(u'\n');
+        });
+    };
+    addScore("cleanliness", tr("Cleanliness (SB-CLEAR)"), cleanlinessForm(), cleanlinessOf);
+    addScore("lewis", tr("Lewis score"), lewisForm(), lewisScoreOf);
+    addScore("cecdai", tr("CECDAI"), cecdaiForm(), cecdaiOf);
 }
 
 QWidget* sidePanelOf(DetailsForm* form, QLayout* buttons) {
     auto* content = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(content, 16, 18);
-    buttons->setSpacing(8);
     column->addWidget(form);
-    column->addLayout(buttons);
+    if (buttons != nullptr) {
+        buttons->setSpacing(8);
+        column->addLayout(buttons);
+    }
     column->addStretch();
     return scrollingSidePanel(content);
 }

@@ -1,6 +1,8 @@
 #include "ui/common/widgets.h"
 
 #include <QHeaderView>
+#include <QMenu>
+#include <QMessageBox>
 #include <QScrollArea>
 #include <QStyle>
 
@@ -37,6 +39,32 @@ QPushButton* buttonFor(QAction* action, const QString& text, const char* role) {
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     return button;
+}
+
+QPushButton* menuButton(const QString& text, const QList<QAction*>& actions) {
+    auto* button = new QPushButton(text);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setMenu(new QMenu(button));
+    button->menu()->addActions(actions);
+    return button;
+}
+
+bool containsAll(const QString& text, const QStringList& words) {
+    return std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+void askFirst(QWidget* parent, const QObject& subject, const QString& question, const QString& detail,
+              const QString& yesText, const std::function<void()>& yes) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Enteron", {}, QMessageBox::Cancel, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(question + "\n\n" + detail);
+    QPushButton* button = box->addButton(yesText, QMessageBox::AcceptRole);
+    button->setObjectName("confirm");
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(button, &QPushButton::clicked, &subject, yes);
+    QObject::connect(&subject, &QObject::destroyed, box, &QDialog::reject);
+    box->open();
 }
 
 QString plainToolTip(const QString& text) {

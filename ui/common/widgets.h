@@ -18,6 +18,16 @@ void setRole(QWidget* widget, const char* role);
 /// Follows the action's state, names its key, and leaves the keyboard focus where it is.
 QPushButton* buttonFor(QAction* action, const QString& text, const char* role = "");
 
+/// Opens a menu of these actions.
+QPushButton* menuButton(const QString& text, const QList<QAction*>& actions);
+
+/// For a search field: every word occurs in the text, in any letter case.
+bool containsAll(const QString& text, const QStringList& words);
+
+/// `yes` runs only if the button with that text is pressed. The question is withdrawn if its subject goes.
+void askFirst(QWidget* parent, const QObject& subject, const QString& question, const QString& detail,
+              const QString& yesText, const std::function<void()>& yes);
+
 /// A tool tip that shows this text as typed.
 QString plainToolTip(const QString& text);
 

@@ -1,27 +1,20 @@
 #pragma once
 
 #include "study/polyp_terms.h"
-
-#include <QComboBox>
+#include "ui/common/choice_box.h"
 
 namespace enteron {
 
-/// A choice among a field's codes that starts empty. Letters and digits choose, and are not taken as the page's keys.
-class CodeBox : public QComboBox {
+/// The choices of a polyp's field.
+class CodeBox : public ChoiceBox {
     Q_OBJECT
 
 public:
-    explicit CodeBox(PolypField field);
-
-    void showCode(const QString& code) { setCurrentIndex(std::max(0, findData(code))); }
-
-Q_SIGNALS:
-    void chosen(const QString& code);
-
-protected:
-    bool event(QEvent* event) override;
-    /// Scrolling past a field must not change a diagnosis.
-    void wheelEvent(QWheelEvent* event) override;
+    explicit CodeBox(PolypField field) : ChoiceBox(columnOf(field), labelOf(field)) {
+        for (const QString& code : codesOf(field)) {
+            addItem(nameOf(field, code), code);
+        }
+    }
 };
 
 } // namespace enteron

@@ -52,10 +52,14 @@ PolypsPage::PolypsPage(Workspace& workspace, const Actions& actions) : m_workspa
     connect(actions.showAudit, &QAction::triggered, this, [this] { setCurrentWidget(m_audit); });
     connect(actions.hideVotes, &QAction::triggered, &workspace, &Workspace::setVotesHidden);
     connect(&workspace, &Workspace::votesHiddenChanged, actions.hideVotes, &QAction::setChecked);
-    connect(m_histology, &HistologyView::polypChosen, this, [this](StudyId study, const QString& polyp) {
-        m_awaitedPolyp = polyp;
-        m_workspace.open(study, Workspace::Purpose::Read);
-    });
+    connect(m_histology, &HistologyView::polypChosen, this,
+            [this](StudyId study, const QString& polyp) { openPolyp(study, polyp, true); });
+}
+
+void PolypsPage::openPolyp(StudyId study, const QString& polyp, bool forHistology) {
+    m_awaitedPolyp = polyp;
+    m_forHistology = forHistology;
+    m_workspace.open(study, Workspace::Purpose::Read);
 }
 
 void PolypsPage::addExamination() {
@@ -72,7 +76,9 @@ void PolypsPage::showExamination() {
     m_examinationOrHint->setFocus();
     if (const QString polyp = std::exchange(m_awaitedPolyp, {}); m_examination != nullptr && !polyp.isEmpty()) {
         m_examination->triage().selectPolyp(polyp);
-        m_examination->findChild<CodeBox*>(columnOf(PolypField::Histology))->setFocus();
+        if (m_forHistology) {
+            m_examination->findChild<CodeBox*>(columnOf(PolypField::Histology))->setFocus();
+        }
     }
 }
 

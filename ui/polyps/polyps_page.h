@@ -18,6 +18,8 @@ public:
     PolypsPage(Workspace& workspace, const Actions& actions);
 
     void showExamination();
+    /// Opens its examination, with the keyboard in its histology if that is asked for.
+    void openPolyp(StudyId study, const QString& polyp, bool forHistology);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -32,8 +34,9 @@ private:
     ExaminationView* m_examination = nullptr;
     HistologyView* m_histology = new HistologyView;
     AuditView* m_audit = new AuditView;
-    /// Chosen for its histology, while its study opens.
+    /// Chosen, while its study opens.
     QString m_awaitedPolyp;
+    bool m_forHistology = false;
 };
 
 } // namespace enteron

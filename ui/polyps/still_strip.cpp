@@ -20,7 +20,7 @@ QIcon iconOf(const QImage& thumbnail, const PolypImage& image) {
     const QRectF area = fitted(thumbnail.size(), pixmap.rect());
     painter.drawImage(area, thumbnail);
     if (image.box) {
-        paintBox(painter, *image.box, area, 2.5);
+        paintMark(painter, {.box = *image.box}, area, 2.5);
     }
     painter.end();
     return untintedIcon(pixmap);

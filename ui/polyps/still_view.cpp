@@ -73,16 +73,13 @@ void StillView::paintEvidence(QPainter& painter, const PolypImage& image) const 
     const bool hasEvidence = m_triage.polyp() != nullptr && !scores.hides(*m_triage.polyp()) && score != nullptr &&
                              score->evidenceColumns > 0;
     if (hasEvidence) {
-        const int columns = score->evidenceColumns;
-        QImage tint(columns, static_cast<int>(score->evidence.size()) / columns, QImage::Format_ARGB32);
         // Every place sees much of the picture, so only what it adds to the weakest place is its own.
         const auto [weakest, strongest] = std::ranges::minmax(score->evidence);
-        const float opacity = 140 * strongest / std::max(0.05F, strongest - weakest);
-        for (int i = 0; i < columns * tint.height(); ++i) {
-            tint.setPixel(i % columns, i / columns,
-                          qRgba(0, 255, 170, qRound(opacity * (score->evidence[i] - weakest))));
+        HeatMap heat{score->region, score->evidenceColumns, score->evidence};
+        for (float& cell : heat.cells) {
+            cell = strongest * (cell - weakest) / std::max(0.05F, strongest - weakest);
         }
-        painter.drawImage(onPicture(score->region, pictureArea()), tint);
+        paintHeatMap(painter, heat, pictureArea());
     }
     const QString text = hasEvidence ? tr("Green: where the model sees most evidence of premalignancy")
                                      : tr("There is no evidence to show for this image");
@@ -105,7 +102,7 @@ void StillView::paintEvent(QPaintEvent* /*event*/) {
         paintEvidence(painter, *image);
     }
     if (const std::optional<QRectF> box = m_draft ? m_draft : image->box) {
-        paintBox(painter, *box, pictureArea(), 2);
+        paintMark(painter, {.box = *box}, pictureArea(), 2);
     }
 }
 

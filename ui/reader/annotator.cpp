@@ -1,25 +1,30 @@
 #include "ui/reader/annotator.h"
 
+#include "study/error.h"
 #include "study/terms.h"
 
 namespace enteron {
 
 void Annotator::select(const QString& id) {
-    if (id != m_selectedId) {
+    selectSeveral(id.isEmpty() ? QStringList() : QStringList{id});
+}
+
+void Annotator::selectSeveral(const QStringList& ids) {
+    if (ids != m_selectedIds) {
         Q_EMIT selectionAboutToChange();
-        m_selectedId = id;
+        m_selectedIds = ids;
         Q_EMIT selectionChanged();
     }
 }
 
 std::optional<KeyImage> Annotator::pauseOnPicture() {
     const std::optional<int> frame = m_player.frame();
-    if (!frame || m_player.served().picture.isNull()) {
+    if (!frame || m_player.current().served.picture.isNull()) {
         Q_EMIT refused(tr("There is no picture to mark."));
         return std::nullopt;
     }
     m_player.pause();
-    return KeyImage{*frame, m_player.served().picture};
+    return KeyImage{*frame, m_player.current().served.picture};
 }
 
 Finding Annotator::newFinding(FrameRange frames, int keyFrame) const {
@@ -29,7 +34,7 @@ Finding Annotator::newFinding(FrameRange frames, int keyFrame) const {
             .keyFrame = keyFrame,
             .firstFileTime = m_study.source()->fileTime(frames.first),
             .lastFileTime = m_study.source()->fileTime(frames.last),
-            .reader = currentReader()};
+            .reader = m_study.reader()};
 }
 
 bool Annotator::decide(const Suggestion& suggestion, Verdict verdict) {
@@ -54,23 +59,24 @@ bool Annotator::decide(const Suggestion& suggestion, Verdict verdict) {
 
 void Annotator::addFinding(const std::vector<Mark>& marks) {
     if (const std::optional<KeyImage> shown = pauseOnPicture()) {
-        Finding finding = newFinding({shown->frame, shown->frame}, shown->frame);
+        Finding finding = newFinding(m_study.source()->pictureAt(shown->frame), shown->frame);
         finding.marks = marks;
         m_study.edit([finding](Reading& reading) { reading.findings.push_back(finding); }, shown);
         select(finding.id);
+        Q_EMIT placed();
     }
 }
 
-void Annotator::addBox(const QRectF& box) {
+void Annotator::addMark(const Mark& mark) {
     const std::optional<KeyImage> shown = pauseOnPicture();
     if (!shown) {
         return;
     }
-    const Mark mark{shown->frame, box};
+
     if (selected() == nullptr || !selected()->frames.contains(mark.frame)) {
         const std::vector<Finding>& findings = m_study.reading().findings;
         const auto unmarked = std::ranges::find_if(findings, [&](const Finding& finding) {
-            return finding.marks.empty() && finding.frames.contains(mark.frame);
+            return finding.marks.empty() && finding.frames.contains(mark.frame) && finding.reader == m_study.reader();
         });
         if (unmarked == findings.end()) {
             addFinding({mark});
@@ -80,7 +86,7 @@ void Annotator::addBox(const QRectF& box) {
     }
     changeSelected(
         [mark](Finding& finding) {
-            // The report shows the key image, so it should be one with a box on it.
+            // The report shows the key image, so it should be one with a mark on it.
             if (std::ranges::count(finding.marks, finding.keyFrame, &Mark::frame) == 0) {
                 finding.keyFrame = mark.frame;
             }
@@ -89,9 +95,9 @@ void Annotator::addBox(const QRectF& box) {
         shown);
 }
 
-void Annotator::removeBoxes() {
-    changeSelected([frame = m_player.frame()](Finding& finding) {
-        std::erase_if(finding.marks, [&](const Mark& mark) { return mark.frame == frame; });
+void Annotator::removeMarks() {
+    changeSelected([picture = m_player.current().picture](Finding& finding) {
+        std::erase_if(finding.marks, [&](const Mark& mark) { return picture.contains(mark.frame); });
     });
 }
 
@@ -104,25 +110,25 @@ void Annotator::moveEnd(int FrameRange::* end) {
         addFinding();
         return;
     }
-    const int frame = shown->frame;
-    const auto moved = [end, frame](const Finding& finding) -> std::optional<FrameRange> {
+    const int frame = m_study.source()->pictureAt(shown->frame).*end;
+    const auto moved = [end, frame, key = shown->frame](const Finding& finding) -> std::optional<FrameRange> {
         FrameRange frames = finding.frames;
         frames.*end = frame;
         const bool keepsMarks =
             std::ranges::all_of(finding.marks, [&](const Mark& mark) { return frames.contains(mark.frame); });
-        return frames.first <= frames.last && keepsMarks ? std::optional(frames) : std::nullopt;
+        return frames.contains(key) && keepsMarks ? std::optional(frames) : std::nullopt;
     };
     if (selected() != nullptr && !moved(*selected())) {
         Q_EMIT refused(
-            tr("The selected finding must start before it ends, and keep its boxes. Press F for a new finding."));
+            tr("The selected finding must start before it ends, and keep its marks. Press F for a new finding."));
         return;
     }
     changeSelected(
-        [moved, end, frame, time = m_study.source()->fileTime(frame)](Finding& finding) {
+        [moved, end, key = shown->frame, time = m_study.source()->fileTime(frame)](Finding& finding) {
             if (const std::optional<FrameRange> frames = moved(finding)) {
                 finding.frames = *frames;
                 (end == &FrameRange::first ? finding.firstFileTime : finding.lastFileTime) = time;
-                finding.keyFrame = frames->contains(finding.keyFrame) ? finding.keyFrame : frame;
+                finding.keyFrame = frames->contains(finding.keyFrame) ? finding.keyFrame : key;
             }
         },
         shown);
@@ -138,7 +144,11 @@ void Annotator::useAsKeyImage() {
 }
 
 void Annotator::setTerm(const QString& term) {
-    changeSelected([term](Finding& finding) { finding.term = term; });
+    changeAll(m_selectedIds, [term](Finding& finding) { finding.term = term; });
+}
+
+void Annotator::setGrade(const QString& grade) {
+    changeAll(m_selectedIds, [grade](Finding& finding) { finding.grade = grade; });
 }
 
 void Annotator::setNote(const QString& note) {
@@ -146,18 +156,45 @@ void Annotator::setNote(const QString& note) {
 }
 
 void Annotator::deleteSelected() {
-    const QString id = m_selectedId;
+    const QStringList ids = m_selectedIds;
     select({});
-    if (!id.isEmpty()) {
-        m_study.edit([id](Reading& reading) { reading.removeFinding(id); });
+    m_study.edit(
+        [ids](Reading& reading) { std::ranges::for_each(ids, std::bind_front(&Reading::removeFinding, &reading)); });
+}
+
+void Annotator::toggleLandmark(LandmarkKind kind) {
+    m_player.pause();
+    if (!m_player.frame()) {
+        return;
     }
+    const Tile shown = m_player.current();
+    m_study.edit([landmark = Landmark{kind, shown.frame, m_study.reader()}, picture = shown.picture,
+                  blind = m_study.isBlind()](Reading& reading) {
+        if (blind &&
+            std::ranges::count(reading.landmarks, landmark.reader, &Landmark::reader) < std::ssize(reading.landmarks)) {
+            throw Error(tr("Another reader has set the landmarks. They cannot be changed in blind mode."));
+        }
+        if (picture.contains(reading.frameOf(landmark.kind).value_or(-1))) {
+            reading.removeLandmark(landmark.kind);
+        } else {
+            reading.setLandmark(landmark);
+        }
+    });
+    Q_EMIT placed();
 }
 
 void Annotator::changeSelected(const std::function<void(Finding&)>& change, const std::optional<KeyImage>& keyImage) {
+    changeAll({selectedId()}, change, keyImage);
+}
+
+void Annotator::changeAll(const QStringList& ids, const std::function<void(Finding&)>& change,
+                          const std::optional<KeyImage>& keyImage) {
     m_study.edit(
-        [id = m_selectedId, change](Reading& reading) {
-            if (Finding* finding = reading.finding(id)) {
-                change(*finding);
+        [ids, change](Reading& reading) {
+            for (Finding& finding : reading.findings) {
+                if (ids.contains(finding.id)) {
+                    change(finding);
+                }
             }
         },
         keyImage);

@@ -4,6 +4,7 @@
 #include "drawing/style.h"
 
 #include <QGuiApplication>
+#include <QMouseEvent>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
@@ -52,15 +53,14 @@ public:
         const Card& card = m_model.cards().at(index.row());
         painter->save();
         painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        if (option.state.testFlag(QStyle::State_Selected)) {
+        if (option.state.testFlag(QStyle::State_Selected) || card.alsoSelected) {
             painter->fillRect(option.rect, option.palette.color(QPalette::Highlight));
         }
         painter->setOpacity(card.dimmed ? 0.5 : 1);
 
         const QRect picture(option.rect.left() + 12, option.rect.top() + padding, rowHeight - 2 * padding,
                             rowHeight - 2 * padding);
-        const QImage thumbnail =
-            m_study.thumbnails() != nullptr ? m_study.thumbnails()->thumbnail(card.thumbnailFrame) : QImage();
+        const QImage thumbnail = m_study.thumbnail(card.thumbnailFrame);
         painter->fillRect(picture, option.palette.color(QPalette::Dark));
         if (!thumbnail.isNull()) {
             painter->drawImage(fitted(thumbnail.size(), picture), thumbnail);
@@ -104,17 +104,28 @@ CardList::CardList(OpenStudy& study) : m_model(new CardModel(this)) {
     connect(this, &QListView::pressed, this, [this](const QModelIndex& index) { choose(index.row()); });
     // Dragging moves the highlight, which must stay on the card that the keys act on.
     connect(this, &QListView::entered, this, [this](const QModelIndex& index) {
-        if (QGuiApplication::mouseButtons().testFlag(Qt::LeftButton)) {
+        if (QGuiApplication::mouseButtons().testFlag(Qt::LeftButton) &&
+            QGuiApplication::keyboardModifiers() == Qt::NoModifier) {
             choose(index.row());
         }
     });
-    connect(&study, &OpenStudy::studyChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&study, &OpenStudy::recordingChanged, this, [this, &study] {
-        if (study.thumbnails() != nullptr) {
-            connect(study.thumbnails(), &ThumbnailServer::thumbnailArrived, viewport(), qOverload<>(&QWidget::update));
-            viewport()->update();
-        }
-    });
+    connect(&study, &OpenStudy::thumbnailArrived, viewport(), qOverload<>(&QWidget::update));
+}
+
+QStringList CardList::keys() const {
+    QStringList all;
+    std::ranges::transform(m_model->cards(), std::back_inserter(all), &Card::key);
+    return all;
+}
+
+void CardList::mousePressEvent(QMouseEvent* event) {
+    const int row = indexAt(event->pos()).row();
+    if (!event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier) || !currentIndex().isValid()) {
+        QListView::mousePressEvent(event);
+    } else if (row >= 0) {
+        const int from = event->modifiers().testFlag(Qt::ShiftModifier) ? currentIndex().row() : row;
+        Q_EMIT alsoChosen(keys().mid(std::min(from, row), std::abs(row - from) + 1));
+    }
 }
 
 void CardList::setCards(std::vector<Card> cards) {

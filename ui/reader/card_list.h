@@ -17,6 +17,8 @@ struct Card {
     /// At the right edge.
     QString badge;
     bool dimmed = false;
+    /// Highlighted beside the current one.
+    bool alsoSelected = false;
 
     bool operator==(const Card&) const = default;
 };
@@ -36,14 +38,18 @@ public:
     /// Without chosen(). The card may come later.
     void setCurrentKey(const QString& key);
     [[nodiscard]] const QString& currentKey() const { return m_currentKey; }
+    [[nodiscard]] QStringList keys() const;
     /// Chooses the card that many rows on, or the first if none is current.
     void chooseRelative(int rows);
 
 Q_SIGNALS:
     void chosen(const QString& key);
+    /// Clicked with Ctrl: that card. With Shift: all from the current one to it.
+    void alsoChosen(const QStringList& keys);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void choose(int row);

@@ -5,6 +5,8 @@
 
 #include <QMouseEvent>
 
+#include <ranges>
+
 namespace enteron {
 namespace {
 
@@ -24,7 +26,8 @@ Filmstrip::Filmstrip(OpenStudy& study, Player& player) : m_study(study), m_playe
     connect(&study, &OpenStudy::recordingChanged, this, [this] {
         if (m_study.frames() != nullptr) {
             connect(m_study.frames(), &FrameServer::frameArrived, this, [this](int frame) {
-                if (std::abs(frame - m_player.target()) <= reach()) {
+                if (std::ranges::any_of(std::views::iota(-reach(), reach() + 1),
+                                        [&](int offset) { return frameAt(offset) == frame; })) {
                     update();
                 }
             });
@@ -38,6 +41,12 @@ int Filmstrip::reach() const {
 
 QRect Filmstrip::cellOf(int offset) const {
     return {(width() - side) / 2 + offset * (side + margin), margin, side, side};
+}
+
+std::optional<int> Filmstrip::frameAt(int offset) const {
+    const std::vector<int>& frames = m_player.surroundings();
+    const auto place = std::ranges::lower_bound(frames, m_player.target()) - frames.begin() + offset;
+    return place >= 0 && place < std::ssize(frames) ? std::optional(frames[place]) : std::nullopt;
 }
 
 QPixmap Filmstrip::thumbnailOf(int frame) {
@@ -57,15 +66,18 @@ QPixmap Filmstrip::thumbnailOf(int frame) {
 void Filmstrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), palette().base());
-    const std::optional<int> shown = m_player.frame();
-    if (!shown) {
+    if (!m_player.frame()) {
         return;
     }
-    std::erase_if(m_thumbnails, [&](const auto& entry) { return std::abs(entry.first - *shown) > reach(); });
+    const FrameRange shown{frameAt(-reach()).value_or(0), frameAt(reach()).value_or(m_study.frameCount())};
+    std::erase_if(m_thumbnails, [&](const auto& entry) { return !shown.contains(entry.first); });
     const ScoreTrack& track = m_study.track();
-    for (int frame = std::max(0, *shown - reach()); frame <= std::min(m_study.frameCount() - 1, *shown + reach());
-         ++frame) {
-        const QRect cell = cellOf(frame - *shown);
+    for (int offset = -reach(); offset <= reach(); ++offset) {
+        const int frame = frameAt(offset).value_or(-1);
+        if (frame < 0) {
+            continue;
+        }
+        const QRect cell = cellOf(offset);
         if (const QPixmap thumbnail = thumbnailOf(frame); thumbnail.isNull()) {
             painter.fillRect(cell, palette().window());
         } else {
@@ -81,11 +93,23 @@ void Filmstrip::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Filmstrip::mousePressEvent(QMouseEvent* event) {
-    const std::optional<int> shown = m_player.frame();
-    const int offset = qRound((event->position().x() - width() / 2.0) / (side + margin));
-    if (shown && std::abs(offset) <= reach()) {
-        m_player.pause();
-        m_player.seek(*shown + offset);
+    m_player.pause();
+    m_draggedX = event->position().x();
+    m_hasJogged = false;
+}
+
+void Filmstrip::mouseMoveEvent(QMouseEvent* event) {
+    if (const auto pictures = static_cast<int>((m_draggedX - event->position().x()) / (side + margin)); pictures != 0) {
+        m_draggedX -= pictures * (side + margin);
+        m_hasJogged = true;
+        m_player.step(pictures);
+    }
+}
+
+void Filmstrip::mouseReleaseEvent(QMouseEvent* event) {
+    const std::optional<int> frame = frameAt(qRound((event->position().x() - width() / 2.0) / (side + margin)));
+    if (frame && !m_hasJogged) {
+        m_player.jumpTo(*frame);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "ui/reader/card_list.h"
 
 #include <QComboBox>
+#include <QLabel>
 
 namespace enteron {
 
@@ -18,17 +19,23 @@ public:
 
     [[nodiscard]] CardList* list() const { return m_list; }
     void chooseLabel();
+    void nextGrade();
     void writeNote();
+    void focusFilter() { m_filter->setFocus(); }
 
 private:
     QWidget* makeEditor(const Actions& actions);
     void showFindings();
     void showSelected();
+    void alsoSelect(const QStringList& ids);
 
     OpenStudy& m_study;
     Annotator& m_annotator;
     CardList* m_list;
+    QLineEdit* m_filter = new QLineEdit;
     QComboBox* m_label = new QComboBox;
+    QComboBox* m_grade = new QComboBox;
+    QLabel* m_several;
     QPlainTextEdit* m_note = new QPlainTextEdit;
     AutosaveField* m_noteField;
     QWidget* m_editor;

@@ -15,15 +15,28 @@ QString keyOf(const Suggestion& suggestion) {
 
 SuggestionPanel::SuggestionPanel(OpenStudy& study, Player& player, Annotator& annotator, const Actions& actions)
     : m_study(study), m_player(player), m_annotator(annotator), m_list(new CardList(study)),
-      m_summary(wrappingLabel({}, "quiet")) {
+      m_summary(wrappingLabel({}, "quiet")), m_blindSpots(wrappingLabel({}, "small")) {
+    for (int sensitivity = -mostSensitivity; sensitivity <= mostSensitivity; ++sensitivity) {
+        m_sensitivity->addItem({}, sensitivity);
+    }
+    m_sensitivity->setObjectName("sensitivity");
+    m_sensitivity->setAccessibleName(tr("Sensitivity"));
+    m_sensitivity->setToolTip(toolTipOf(actions.moreSensitive));
+    m_sensitivity->setFocusPolicy(Qt::NoFocus);
+    m_blindSpots->setObjectName("blindSpots");
+    auto* top = makeLayout<QHBoxLayout>(nullptr, 8, 0);
+    top->addWidget(m_sensitivity);
     m_list->setAccessibleName(tr("Suggestions"));
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(buttonFor(actions.accept, tr("Accept (A)"), "primary"));
     buttons->addWidget(buttonFor(actions.reject, tr("Reject (R)")));
-    auto* footer = makeLayout<QVBoxLayout>(nullptr, 12, 8);
+    buttons->addWidget(buttonFor(actions.showContext, tr("Context (C)")));
+    auto* footer = makeLayout<QVBoxLayout>(nullptr, 10, 6);
     footer->addLayout(buttons);
     footer->addWidget(m_summary);
+    footer->addWidget(m_blindSpots);
     auto* column = makeLayout<QVBoxLayout>(this, 0, 0);
+    column->addLayout(top);
     column->addWidget(m_list, 1);
     column->addLayout(footer);
 
@@ -35,7 +48,29 @@ SuggestionPanel::SuggestionPanel(OpenStudy& study, Player& player, Annotator& an
     connect(&player, &Player::frameShown, this, &SuggestionPanel::followPlayer);
     connect(&study, &OpenStudy::trackChanged, this, &SuggestionPanel::showSuggestions);
     connect(&study, &OpenStudy::readingChanged, this, &SuggestionPanel::showSuggestions);
+    connect(&study, &OpenStudy::trackChanged, this, &SuggestionPanel::showSensitivity);
+    connect(m_sensitivity, &QComboBox::activated, this,
+            [this] { m_study.setSensitivity(m_sensitivity->currentData().toInt()); });
+    connect(actions.moreSensitive, &QAction::triggered, this,
+            [this] { m_study.setSensitivity(m_study.sensitivity() + 1); });
+    connect(actions.lessSensitive, &QAction::triggered, this,
+            [this] { m_study.setSensitivity(m_study.sensitivity() - 1); });
     showSuggestions();
+    showSensitivity();
+}
+
+void SuggestionPanel::showSensitivity() {
+    const QStringList forms{tr("Least sensitive: %1 frames"), tr("Less sensitive: %1 frames"),
+                            tr("Standard sensitivity: %1 frames"), tr("More sensitive: %1 frames"),
+                            tr("Most sensitive: %1 frames")};
+    for (int i = 0; i < m_sensitivity->count(); ++i) {
+        m_sensitivity->setItemText(
+            i, forms.at(i).arg(countText(m_study.shortlistLength(m_sensitivity->itemData(i).toInt()))));
+    }
+    m_sensitivity->setCurrentIndex(m_sensitivity->findData(m_study.sensitivity()));
+    const QStringList& classes = m_study.track().model.classes;
+    m_blindSpots->setText(classes.isEmpty() ? QString()
+                                            : tr("It cannot detect: %1.").arg(termsBeyond(classes).join(", ")));
 }
 
 void SuggestionPanel::showSuggestions() {
@@ -94,8 +129,7 @@ void SuggestionPanel::followPlayer() {
 
 void SuggestionPanel::goTo(const Suggestion& suggestion) {
     m_list->setCurrentKey(keyOf(suggestion));
-    m_player.pause();
-    m_player.seek(suggestion.peakFrame);
+    m_player.jumpTo(suggestion.peakFrame);
 }
 
 void SuggestionPanel::decide(Verdict verdict) {

@@ -4,6 +4,7 @@
 #include "ui/reader/annotator.h"
 #include "ui/reader/card_list.h"
 
+#include <QComboBox>
 #include <QLabel>
 
 namespace enteron {
@@ -21,6 +22,7 @@ public:
 
 private:
     void showSuggestions();
+    void showSensitivity();
     void followPlayer();
     void goTo(const Suggestion& suggestion);
     [[nodiscard]] const Suggestion* withKey(const QString& key) const;
@@ -30,7 +32,9 @@ private:
     Player& m_player;
     Annotator& m_annotator;
     CardList* m_list;
+    QComboBox* m_sensitivity = new QComboBox;
     QLabel* m_summary;
+    QLabel* m_blindSpots;
 };
 
 } // namespace enteron

@@ -34,11 +34,18 @@ TransportBar::TransportBar(OpenStudy& study, Player& player, const Actions& acti
     for (const int speed : Player::speeds) {
         m_speed->addItem(tr("%1 frames/s").arg(speed), speed);
     }
-    m_speed->setAccessibleName(tr("Speed"));
-    m_speed->setFocusPolicy(Qt::NoFocus);
+    m_mode->addItems({tr("Every picture"), tr("Adaptive"), tr("Shortlist")});
+    m_mode->setEnabled(!study.isBlind());
+    m_mode->setToolTip(toolTipOf(actions.nextReadingMode));
+    m_view->addItems({tr("Single"), tr("Dual"), tr("Quad"), tr("Mosaic")});
+    for (const auto& [box, name] :
+         {std::pair(m_speed, tr("Speed")), std::pair(m_mode, tr("Way to read")), std::pair(m_view, tr("View"))}) {
+        box->setAccessibleName(name);
+        box->setFocusPolicy(Qt::NoFocus);
+    }
     m_position->setObjectName("position");
     // A changing text must not lay out the page again on every frame.
-    m_position->setFixedSize(260, 24);
+    m_position->setFixedSize(230, 24);
     m_position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
     auto* row = makeLayout<QHBoxLayout>(this, 0, 4);
@@ -49,6 +56,13 @@ TransportBar::TransportBar(OpenStudy& study, Player& player, const Actions& acti
     row->addWidget(toolButtonFor(actions.stepForwards, "step-forwards"));
     row->addSpacing(8);
     row->addWidget(m_speed);
+    row->addWidget(m_mode);
+    row->addWidget(m_view);
+    row->addWidget(menuButton(tr("Picture"), {actions.nextZoom, actions.brighter, actions.darker, actions.moreContrast,
+                                              actions.lessContrast, actions.sharper, actions.softer, actions.enhanceRed,
+                                              actions.showOriginal, actions.showHeatMap, actions.sideBySide}));
+    row->addWidget(
+        menuButton(tr("Mark"), actions.setLandmark + QList{actions.enterClock, actions.addFinding, actions.nextShape}));
     row->addStretch();
     row->addWidget(m_position);
     row->addSpacing(8);
@@ -57,6 +71,10 @@ TransportBar::TransportBar(OpenStudy& study, Player& player, const Actions& acti
     connectActions(actions);
     connect(m_speed, &QComboBox::currentIndexChanged, this,
             [this] { m_player.setSpeed(m_speed->currentData().toInt()); });
+    connect(m_mode, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_player.setMode(static_cast<ReadingMode>(index)); });
+    connect(m_view, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_player.setPicturesOnScreen(Player::views.at(index)); });
     connect(&player, &Player::playbackChanged, this, &TransportBar::showPlayback);
     connect(&player, &Player::frameShown, this, &TransportBar::showPosition);
     connect(&study, &OpenStudy::readingChanged, this, &TransportBar::showPosition);
@@ -79,6 +97,25 @@ void TransportBar::connectActions(const Actions& actions) {
     on(actions.goToStart, [this] { m_player.seek(0); });
     on(actions.goToEnd, [this] { m_player.seek(std::numeric_limits<int>::max()); });
     on(actions.goToFrame, &TransportBar::askForFrame);
+    on(actions.nextFileFrame, [this] { m_player.jumpTo(m_player.target() + 1); });
+    on(actions.previousFileFrame, [this] { m_player.jumpTo(m_player.target() - 1); });
+    on(actions.nextUnread, &TransportBar::goToNextUnread);
+    on(actions.nextReadingMode, [this] { m_mode->setCurrentIndex((m_mode->currentIndex() + 1) % m_mode->count()); });
+    for (int view = 0; view < actions.useView.size(); ++view) {
+        on(actions.useView[view], [this, view] { m_view->setCurrentIndex(view); });
+    }
+}
+
+void TransportBar::goToNextUnread() {
+    const FrameSet unread = m_study.read().restOf(m_study.frameCount());
+    if (unread.isEmpty()) {
+        Q_EMIT notice(tr("You have read the whole recording."));
+        return;
+    }
+    const auto ahead = std::ranges::upper_bound(unread.ranges(), m_player.target(), {}, &FrameRange::first);
+    const FrameRange next = ahead != unread.ranges().end() ? *ahead : unread.ranges().front();
+    m_player.jumpTo(next.first);
+    Q_EMIT notice(tr("Unread: %1").arg(CapsuleClock().position(next)));
 }
 
 void TransportBar::askForFrame() {

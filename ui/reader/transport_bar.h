@@ -16,9 +16,13 @@ class TransportBar : public QWidget {
 public:
     TransportBar(OpenStudy& study, Player& player, const Actions& actions);
 
+Q_SIGNALS:
+    void notice(const QString& message);
+
 private:
     void connectActions(const Actions& actions);
     void askForFrame();
+    void goToNextUnread();
     void showPlayback();
     void showPosition();
 
@@ -27,6 +31,8 @@ private:
     QToolButton* m_play;
     QToolButton* m_playBackwards;
     QComboBox* m_speed = new QComboBox;
+    QComboBox* m_mode = new QComboBox;
+    QComboBox* m_view = new QComboBox;
     QLabel* m_position;
     QLabel* m_length;
 };

@@ -25,7 +25,7 @@ void ReportPreview::showContent(const ReportContent& content) {
 
 QRectF ReportPreview::areaOf(int page) const {
     const qreal width = std::min(widestPage, viewport()->width() - 2 * gap);
-    const qreal height = width * ReportPages::pageSize.height() / ReportPages::pageSize.width();
+    const qreal height = m_pages ? width * m_pages->pageSize().height() / m_pages->pageSize().width() : 0;
     return {(viewport()->width() - width) / 2, gap + page * (height + gap), width, height};
 }
 
@@ -47,7 +47,7 @@ void ReportPreview::paintEvent(QPaintEvent* /*event*/) {
         if (area.intersects(viewport()->rect())) {
             painter.fillRect(area, Qt::white);
             painter.translate(area.topLeft());
-            const qreal scale = area.width() / ReportPages::pageSize.width();
+            const qreal scale = area.width() / m_pages->pageSize().width();
             painter.scale(scale, scale);
             m_pages->paint(painter, page);
             painter.resetTransform();

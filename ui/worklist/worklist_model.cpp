@@ -3,6 +3,9 @@
 #include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
+#include <QCollator>
+#include <QRegularExpression>
+
 namespace enteron {
 namespace {
 
@@ -20,7 +23,7 @@ QString warningOf(const WorklistEntry& entry, int column) {
                    : WorklistModel::tr("Name, patient ID and date of birth identify a patient.");
     case WorklistModel::Frames:
         return incompletenessNotice(entry.study.recording.integrity);
-    case WorklistModel::Analysis:
+    case WorklistModel::Status:
         return entry.study.analysisFailure;
     default:
         return {};
@@ -32,22 +35,118 @@ QString warningOf(const WorklistEntry& entry, int column) {
 WorklistModel::WorklistModel(Workspace& workspace, QObject* parent)
     : QAbstractTableModel(parent), m_workspace(workspace) {
     connect(&workspace, &Workspace::worklistChanged, this, &WorklistModel::reload);
+    connect(&workspace, &Workspace::readerChanged, this, &WorklistModel::reload);
     connect(&workspace.analysis(), &AnalysisQueue::progressed, this, [this](StudyId study) {
-        if (const QModelIndex cell = indexOf(study).siblingAtColumn(Analysis); cell.isValid()) {
+        if (const QModelIndex cell = indexOf(study).siblingAtColumn(Status); cell.isValid()) {
             Q_EMIT dataChanged(cell, cell);
         }
     });
 }
 
+QStringList WorklistModel::stageNames() {
+    return {tr("New"), tr("Analysing"), tr("Ready"), tr("In reading"), tr("Signed")};
+}
+
+WorklistModel::Stage WorklistModel::stageOf(const WorklistEntry& entry) const {
+    const Study& study = entry.study;
+    if (study.isSigned()) {
+        return Stage::Signed;
+    }
+    if (m_workspace.analysis().running() == study.id) {
+        return Stage::Analysing;
+    }
+    if (entry.begun || entry.findingCount > 0 || study.signedVersion > 0) {
+        return Stage::InReading;
+    }
+    return study.kind != StudyKind::Capsule || study.analysis == AnalysisState::Finished ? Stage::Ready : Stage::New;
+}
+
+QString WorklistModel::statusOf(const WorklistEntry& entry) const {
+    const Stage stage = stageOf(entry);
+    const QString analysis = m_workspace.analysisStatus(entry.study);
+    if (stage == Stage::Analysing) {
+        return analysis;
+    }
+    const QString name = stage == Stage::InReading && entry.study.signedVersion > 0
+                             ? tr("In reading, amending")
+                             : stageNames().at(static_cast<int>(stage));
+    return entry.study.kind == StudyKind::Capsule && entry.study.analysis != AnalysisState::Finished
+               ? name + " · " + analysis
+               : name;
+}
+
+void WorklistModel::setFilter(const QString& words, std::optional<Stage> stage) {
+    m_words = words.split(QRegularExpression("[\\s,]+"), Qt::SkipEmptyParts);
+    m_stage = stage;
+    reload();
+}
+
+void WorklistModel::sort(int column, Qt::SortOrder order) {
+    m_sortColumn = column;
+    m_sortOrder = order;
+    reload();
+}
+
+void WorklistModel::order(std::vector<WorklistEntry>& entries) const {
+    QCollator collator;
+    collator.setNumericMode(true);
+    collator.setCaseSensitivity(Qt::CaseInsensitive);
+    const auto by = [&](auto less, auto key) {
+        std::ranges::stable_sort(
+            entries,
+            [&](const auto& a, const auto& b) { return m_sortOrder == Qt::AscendingOrder ? less(a, b) : less(b, a); },
+            key);
+    };
+    switch (m_sortColumn) {
+    case PatientName:
+        by(collator, [](const WorklistEntry& entry) -> const QString& { return entry.patient.name; });
+        break;
+    case PatientId:
+    case RecordingName:
+        by(collator, [this](const WorklistEntry& entry) { return text(entry, m_sortColumn); });
+        break;
+    case BirthDate:
+    case ExaminationDate:
+        by(std::less{}, [this](const WorklistEntry& entry) {
+            return m_sortColumn == BirthDate ? entry.patient.birthDate : entry.date;
+        });
+        break;
+    case Frames:
+        by(std::less{},
+           [](const WorklistEntry& entry) { return entry.study.recording.frameCount.value_or(entry.stillCount); });
+        break;
+    case Status:
+        by(std::less{}, [this](const WorklistEntry& entry) { return stageOf(entry); });
+        break;
+    case Findings:
+        by(std::less{},
+           [this](const WorklistEntry& entry) { return m_workspace.reader().blind ? 0 : entry.findingCount; });
+        break;
+    default:
+        break;
+    }
+}
+
 void WorklistModel::reload() {
+    std::vector<WorklistEntry> entries = m_workspace.worklist();
+    std::erase_if(entries, [this](const WorklistEntry& entry) {
+        const auto searched = [&] {
+            return QStringList{entry.patient.caption(), entry.patient.birthDate.toString("yyyy-MM-dd dd.MM.yyyy"),
+                               displayDate(entry.date), entry.date.toString("yyyy-MM-dd dd.MM.yyyy"),
+                               text(entry, RecordingName)}
+                .join(u' ');
+        };
+        return (m_stage && stageOf(entry) != m_stage) || (!m_words.isEmpty() && !containsAll(searched(), m_words));
+    });
+    order(entries);
     const auto idOf = [](const WorklistEntry& entry) { return entry.study.id; };
-    if (!m_entries.empty() && std::ranges::equal(m_entries, m_workspace.worklist(), {}, idOf, idOf)) {
-        m_entries = m_workspace.worklist();
+    if (!m_entries.empty() && std::ranges::equal(m_entries, entries, {}, idOf, idOf)) {
+        m_entries = std::move(entries);
         Q_EMIT dataChanged(index(0, 0), index(rowCount({}) - 1, ColumnCount - 1));
         return;
     }
     beginResetModel();
-    m_entries = m_workspace.worklist();
+    m_entries = std::move(entries);
     endResetModel();
 }
 
@@ -83,10 +182,10 @@ QString WorklistModel::text(const WorklistEntry& entry, int column) const {
         const QString count = frames ? countText(*frames) : QString();
         return isIncomplete(recording.integrity) ? tr("%1, incomplete").arg(count) : count;
     }
-    case Analysis:
-        return m_workspace.analysisStatus(entry.study);
+    case Status:
+        return statusOf(entry);
     default:
-        return countText(entry.findingCount);
+        return isCapsule && m_workspace.reader().blind ? tr("Hidden") : countText(entry.findingCount);
     }
 }
 
@@ -111,8 +210,8 @@ QVariant WorklistModel::data(const QModelIndex& index, int role) const {
 
 QVariant WorklistModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole) {
-        return QStringList{tr("Patient"),   tr("Patient ID"), tr("Born"),     tr("Examined"),
-                           tr("Recording"), tr("Frames"),     tr("Analysis"), tr("Findings")}
+        return QStringList{tr("Patient"),   tr("Patient ID"), tr("Born"),   tr("Examined"),
+                           tr("Recording"), tr("Frames"),     tr("Status"), tr("Findings")}
             .value(section);
     }
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();

@@ -4,6 +4,7 @@
 #include "ui/common/widgets.h"
 #include "ui/worklist/welcome_page.h"
 
+#include <QComboBox>
 #include <QHeaderView>
 
 namespace enteron {
@@ -31,6 +32,9 @@ QWidget* WorklistPage::makeList() {
     m_table->setModel(m_model);
     styleAsList(*m_table);
     QHeaderView* header = m_table->horizontalHeader();
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    m_table->setSortingEnabled(true);
     header->setSectionResizeMode(WorklistModel::PatientName, QHeaderView::Stretch);
     header->setSectionResizeMode(WorklistModel::RecordingName, QHeaderView::Stretch);
 
@@ -43,11 +47,38 @@ QWidget* WorklistPage::makeList() {
     connect(m_table, &QTableView::activated, this,
             [this](const QModelIndex& index) { m_workspace.open(m_model->studyAt(index), Workspace::Purpose::Read); });
 
+    auto* search = new QLineEdit;
+    search->setObjectName("search");
+    search->setAccessibleName(tr("Search"));
+    search->setPlaceholderText(tr("Search by name, ID, date or file"));
+    search->setClearButtonEnabled(true);
+    auto* stage = new QComboBox;
+    stage->setObjectName("stage");
+    stage->setAccessibleName(tr("Status"));
+    stage->addItems(QStringList{tr("Any status")} + WorklistModel::stageNames());
+    const auto filter = [this, search, stage] {
+        const int chosen = stage->currentIndex() - 1;
+        m_model->setFilter(search->text(),
+                           chosen < 0 ? std::nullopt : std::optional(static_cast<WorklistModel::Stage>(chosen)));
+    };
+    connect(search, &QLineEdit::textChanged, this, filter);
+    connect(stage, &QComboBox::currentIndexChanged, this, filter);
+    connect(search, &QLineEdit::returnPressed, this, [this] {
+        m_table->setFocus();
+        m_table->selectRow(0);
+    });
+    connect(m_actions.search, &QAction::triggered, search, [search] {
+        if (search->isVisible()) {
+            search->setFocus();
+            search->selectAll();
+        }
+    });
+
     auto* heading = new QHBoxLayout;
-    heading->addWidget(plainLabel(tr("Studies"), "heading"));
-    heading->addSpacing(8);
-    heading->addWidget(plainLabel(tr("Drop videos or folders here to add them."), "quiet"), 1);
-    heading->addWidget(buttonFor(m_actions.openVideo, tr("Open a video…")));
+    heading->addWidget(search, 1);
+    heading->addWidget(stage);
+    heading->addSpacing(16);
+    heading->addWidget(buttonFor(m_actions.openVideo, tr("Open videos…")));
     heading->addWidget(buttonFor(m_actions.openFolder, tr("Open a folder…")));
     heading->addWidget(buttonFor(m_actions.importStills, tr("Import polyp stills…")));
     auto* list = new QWidget;
@@ -62,7 +93,9 @@ void WorklistPage::showDetails() {
     form->addPatientFields();
     form->addExaminationFields();
     auto* buttons = new QHBoxLayout;
-    buttons->addWidget(buttonFor(m_actions.readStudy, tr("Read this study"), "primary"));
+    buttons->addWidget(buttonFor(m_actions.readStudy, tr("Read this study"), "primary"), 1);
+    buttons->addWidget(
+        menuButton(tr("More"), {m_actions.locateRecording, m_actions.importFindings, m_actions.deleteStudy}));
     m_details = sidePanelOf(form, buttons);
     m_row->addWidget(m_details);
     selectOpenStudy();

@@ -6,20 +6,109 @@
 
 namespace enteron {
 
-OpenStudy::OpenStudy(Snapshot snapshot, LibraryThread& store, LibraryThread& errands)
-    : m_store(store), m_errands(errands), m_study(std::move(snapshot.study)), m_state(std::move(snapshot.state)),
-      m_track(std::move(snapshot.track)), m_suggestions(suggestionsOf(m_track, m_state.reading.decisions)),
+OpenStudy::Snapshot OpenStudy::Snapshot::of(Library& library, StudyId id) {
+    return {library.studies().get(id),   library.edits().state(id), library.runs().track(id),
+            library.stills().scores(id), library.stills().list(id), library.readers().coverage(id),
+            library.maps().shownFor(id)};
+}
+
+OpenStudy::OpenStudy(Snapshot snapshot, Reader reader, LibraryThread& store, LibraryThread& errands)
+    : m_store(store), m_errands(errands), m_reader(std::move(reader)), m_study(std::move(snapshot.study)),
       m_polypScores(std::move(snapshot.polypScores)), m_stills(std::move(snapshot.stills)),
-      m_position(m_study.position) {
-    m_positionDelay.setSingleShot(true);
-    m_positionDelay.setInterval(500);
-    connect(&m_positionDelay, &QTimer::timeout, this, &OpenStudy::storePosition);
+      m_position(m_study.position), m_read(snapshot.coverage[m_reader.name]),
+      m_map(isBlind() ? FeatureMap() : std::move(snapshot.map)) {
+    if (isBlind()) {
+        // Where the other reader left off would be a hint.
+        m_position = m_study.position = m_read.rangeAt(0).value_or(FrameRange()).last;
+    }
+    takeState(std::move(snapshot.state));
+    takeTrack(std::move(snapshot.track));
+    m_progressDelay.setSingleShot(true);
+    m_progressDelay.setInterval(1000);
+    connect(&m_progressDelay, &QTimer::timeout, this, &OpenStudy::storeProgress);
+    connect(this, &OpenStudy::flushRequested, this, &OpenStudy::storeProgress);
 }
 
 OpenStudy::~OpenStudy() {
-    if (m_positionDelay.isActive()) {
-        storePosition();
+    if (m_progressDelay.isActive()) {
+        storeProgress();
     }
+}
+
+void OpenStudy::takeState(ReadingState state) {
+    m_state = std::move(state);
+    if (isBlind()) {
+        m_state.reading = m_state.reading.blindTo(reader());
+    }
+    m_suggestions = suggestionsOf(m_track, m_state.reading.decisions);
+}
+
+void OpenStudy::takeTrack(ScoreTrack track) {
+    if (track.model.hash != std::exchange(m_model, track.model).hash) {
+        m_track = {};
+    }
+    if (isBlind()) {
+        track = track.withoutScores();
+    }
+    // Two refreshes may be under way at once and overlap.
+    const auto isNew = [known = m_track.frameCount()](const PictureSummary& picture) {
+        return picture.frames.first >= known;
+    };
+    std::ranges::copy_if(track.pictures, std::back_inserter(m_track.pictures), isNew);
+    m_track.model = track.model;
+    m_track.complete = track.complete;
+    m_track.model.threshold = thresholdAt(track.model.threshold, m_sensitivity);
+    m_suggestions = suggestionsOf(m_track, m_state.reading.decisions);
+}
+
+void OpenStudy::setSensitivity(int sensitivity) {
+    m_sensitivity = std::clamp(sensitivity, -mostSensitivity, mostSensitivity);
+    takeTrack({.model = m_model, .complete = m_track.complete});
+    Q_EMIT trackChanged();
+}
+
+int OpenStudy::shortlistLength(int sensitivity) const {
+    ScoreTrack track = m_track;
+    track.model.threshold = thresholdAt(m_model.threshold, sensitivity);
+    return framesOf(suggestionsOf(track, {})).count();
+}
+
+FrameSet OpenStudy::skippedFrames() const {
+    std::vector<FrameRange> skipped;
+    for (int cluster = 0; cluster < m_map.clusterCount(); ++cluster) {
+        if (reading().clusterNote(m_map.noteId(cluster)).skipped) {
+            std::ranges::copy(m_map.framesOf(m_map.pointsOf(cluster)).ranges(), std::back_inserter(skipped));
+        }
+    }
+    if (skipped.empty()) {
+        return {};
+    }
+    // The report counts suggestions at the model's own threshold, so a lower sensitivity does not uncover them either.
+    ScoreTrack standard = m_track;
+    standard.model = m_model;
+    std::vector<FrameRange> findings;
+    std::ranges::transform(reading().findings, std::back_inserter(findings), &Finding::frames);
+    return FrameSet(skipped)
+        .without(framesOf(m_suggestions))
+        .without(framesOf(suggestionsOf(standard, {})))
+        .without(FrameSet(findings));
+}
+
+void OpenStudy::setMap(FeatureMap map) {
+    m_map = std::move(map);
+    Q_EMIT mapChanged();
+}
+
+void OpenStudy::select(FrameSet frames) {
+    m_selection = std::move(frames);
+    Q_EMIT selectionChanged();
+}
+
+void OpenStudy::findSimilar(int frame, QObject* receiver,
+                            const std::function<void(const std::vector<FrameRange>&)>& done) {
+    m_errands.ask(
+        receiver,
+        [id = id(), frame, similar = m_similar](Library& library) { return similar->find(library, id, frame); }, done);
 }
 
 void OpenStudy::commit(const std::function<void(EditLog)>& work) {
@@ -33,11 +122,11 @@ void OpenStudy::commit(const std::function<void(EditLog)>& work) {
     });
     // After a failure too, so that the pages go back to what is really stored.
     m_store.ask(
-        this, [id = id()](Library& library) { return library.edits().state(id); },
-        [this](ReadingState state) {
+        this, [id = id()](Library& library) { return std::pair(library.studies().get(id), library.edits().state(id)); },
+        [this](std::pair<Study, ReadingState> news) {
             if (--m_editsUnderWay == 0) {
-                m_state = std::move(state);
-                m_suggestions = suggestionsOf(m_track, m_state.reading.decisions);
+                m_study = std::move(news.first);
+                takeState(std::move(news.second));
                 Q_EMIT readingChanged();
             }
         },
@@ -62,35 +151,58 @@ void OpenStudy::redo() {
 }
 
 void OpenStudy::rememberPosition(int frame) {
-    if (std::exchange(m_position, frame) != frame && !m_positionDelay.isActive()) {
-        m_positionDelay.start();
+    if (std::exchange(m_position, frame) != frame) {
+        storeSoon();
     }
 }
 
-void OpenStudy::storePosition() {
-    m_store.post([id = id(), frame = m_position](Library& library) { library.studies().setPosition(id, frame); });
+void OpenStudy::noteRead(const FrameSet& frames) {
+    if (const FrameSet fresh = frames.without(m_read); !fresh.isEmpty()) {
+        m_read = m_read.united(fresh);
+        m_unstoredRead = m_unstoredRead.united(fresh);
+        storeSoon();
+        if (m_read == fresh) {
+            storeProgress();
+            Q_EMIT firstRead();
+        }
+        Q_EMIT readChanged();
+    }
+}
+
+void OpenStudy::storeSoon() {
+    if (!m_progressDelay.isActive()) {
+        m_progressDelay.start();
+    }
+}
+
+void OpenStudy::storeProgress() {
+    m_progressDelay.stop();
+    m_store.post(
+        [id = id(), frame = m_position, reader = reader(), read = std::exchange(m_unstoredRead, {})](Library& library) {
+            library.database().write([&] {
+                library.studies().setPosition(id, frame);
+                if (!read.isEmpty()) {
+                    library.readers().addCoverage(id, reader, read);
+                }
+            });
+        });
 }
 
 void OpenStudy::refresh() {
     m_store.ask(
         this,
-        [id = id(), model = m_track.model.hash, known = m_track.frameCount()](Library& library) {
+        [id = id(), model = m_model.hash, known = m_track.frameCount()](Library& library) {
             return std::pair(library.studies().get(id), library.runs().track(id, model, known));
         },
         [this](std::pair<Study, ScoreTrack> news) {
-            auto& [study, track] = news;
-            m_study = std::move(study);
-            if (track.model.hash == m_track.model.hash) {
-                // Two refreshes may be under way at once and overlap.
-                const auto isNew = [known = m_track.frameCount()](const PictureSummary& picture) {
-                    return picture.frames.first >= known;
-                };
-                std::ranges::copy_if(track.pictures, std::back_inserter(m_track.pictures), isNew);
-                m_track.complete = track.complete;
-            } else {
-                m_track = std::move(track);
+            const bool wasCounted = std::exchange(m_study, std::move(news.first)).recording.frameCount.has_value();
+            if (news.second.model.hash != m_model.hash && !m_map.key.isEmpty()) {
+                setMap({});
             }
-            m_suggestions = suggestionsOf(m_track, m_state.reading.decisions);
+            takeTrack(std::move(news.second));
+            if (!wasCounted && m_study.recording.frameCount) {
+                reload(); // The clock now knows how often each picture is held.
+            }
             Q_EMIT studyChanged();
             Q_EMIT trackChanged();
         });
@@ -130,14 +242,22 @@ void OpenStudy::onRecordingOpened(std::shared_ptr<FrameSource> source) {
     m_source = std::move(source);
     m_frames = std::make_unique<FrameServer>(m_source);
     m_thumbnails = std::make_unique<ThumbnailServer>(m_source);
+    connect(m_thumbnails.get(), &ThumbnailServer::thumbnailArrived, this, &OpenStudy::thumbnailArrived);
+    connect(this, &OpenStudy::studyChanged, this, &OpenStudy::thumbnailArrived); // More frames can be reached.
     connect(m_frames.get(), &FrameServer::failed, &m_store, &LibraryThread::failed);
     connect(m_frames.get(), &FrameServer::indexed, this, [this] {
-        m_store.post([id = id(), extent = m_source->extent()](Library& library) {
-            library.studies().setExtent(id, extent.frames, extent.integrity);
+        m_store.post([id = id(), source = m_source](Library& library) {
+            library.studies().setExtent(id, source->extent().frames, source->extent().integrity,
+                                        source->framesPerPicture());
         });
+        if (m_track.complete && !isBlind()) {
+            findSimilar(0, this,
+                        [](const std::vector<FrameRange>&) {}); // Has the features at hand for the first real search.
+        }
         refresh();
     });
     Q_EMIT recordingChanged();
+    Q_EMIT thumbnailArrived();
 }
 
 void OpenStudy::onRecordingFailed(const QString& message) {

@@ -1,6 +1,7 @@
 #include "ui/workspace/workspace.h"
 
 #include "media/still_image.h"
+#include "media/thread_priority.h"
 
 #include <ranges>
 
@@ -12,8 +13,10 @@ constexpr auto openStudySetting = "open_study";
 } // namespace
 
 Workspace::Workspace(const QString& libraryFolder, const ModelChoice& model)
-    : m_store(libraryFolder), m_errands(libraryFolder), m_analysis(libraryFolder, model),
-      m_polypScoring(libraryFolder, {.device = model.device}) {
+    : m_model(model), m_store(libraryFolder), m_errands(libraryFolder), m_mapping(libraryFolder),
+      m_analysis(libraryFolder, model), m_polypScoring(libraryFolder, {.device = model.device}) {
+    m_mapping.post([](Library&) { lowerThreadPriority(Priority::Indexing); }, [](const QString&) {});
+    connect(&m_mapping, &LibraryThread::failed, this, &Workspace::problem);
     connect(&m_polypScoring, &PolypScoring::failed, this, &Workspace::problem);
     connect(&m_polypScoring, &PolypScoring::scored, this, &Workspace::onPolypNews);
     connect(&m_store, &LibraryThread::failed, this, &Workspace::problem);
@@ -25,7 +28,16 @@ Workspace::Workspace(const QString& libraryFolder, const ModelChoice& model)
     connect(&m_analysis, &AnalysisQueue::stateChanged, this, &Workspace::refreshWorklist);
 }
 
-void Workspace::start(const QStringList& files) {
+void Workspace::start(const QStringList& files, const QString& readerName) {
+    m_store.ask(
+        this, [](Library& library) { return library.readers().known(); },
+        [this, readerName](const std::vector<Reader>& known) {
+            if (readerName.isEmpty()) {
+                Q_EMIT readerNeeded(known);
+            } else {
+                setReader({readerName, std::ranges::count(known, Reader{readerName, true}) > 0});
+            }
+        });
     m_store.ask(
         this, [](Library& library) { return library.stills().votesHiddenSince().isValid(); },
         [this](bool hidden) { Q_EMIT votesHiddenChanged(hidden); });
@@ -42,11 +54,38 @@ void Workspace::start(const QStringList& files) {
                     m_analysis.enqueue(entry.study.id);
                 }
             }
-            if (files.isEmpty() && found.second > 0) {
+            const auto isLast = [&](const WorklistEntry& entry) { return entry.study.id == found.second; };
+            if (files.isEmpty() && std::ranges::any_of(m_worklist, isLast)) {
                 open(found.second, Purpose::Read);
             }
             importFiles(files);
         });
+}
+
+void Workspace::askForReader() {
+    m_store.ask(
+        this, [](Library& library) { return library.readers().known(); },
+        [this](const std::vector<Reader>& known) { Q_EMIT readerNeeded(known); });
+}
+
+void Workspace::setReader(const Reader& reader) {
+    if (m_study) {
+        m_awaitingReader = {m_study->id(), Purpose::Read};
+        closeStudy();
+    }
+    m_readerIsNamed = !reader.name.isEmpty();
+    m_reader = m_readerIsNamed ? reader : Reader{accountName()};
+    for (LibraryThread* thread : {&m_store, &m_errands}) {
+        thread->post([name = m_reader.name](Library& library) { library.setReader(name); });
+    }
+    if (m_readerIsNamed) {
+        m_store.post([reader](Library& library) { library.readers().begin(reader); });
+    }
+    ++m_openGeneration;
+    Q_EMIT readerChanged();
+    if (const auto awaiting = std::exchange(m_awaitingReader, std::nullopt)) {
+        open(awaiting->first, awaiting->second);
+    }
 }
 
 void Workspace::importFiles(const QStringList& paths) {
@@ -83,6 +122,10 @@ void Workspace::import(const std::function<Imported(Library&)>& work, const std:
 }
 
 void Workspace::open(StudyId id, Purpose purpose) {
+    if (m_reader.name.isEmpty()) {
+        m_awaitingReader = {id, purpose};
+        return;
+    }
     const int generation = ++m_openGeneration;
     if (m_study && m_study->id() == id) {
         if (purpose == Purpose::Read) {
@@ -91,17 +134,14 @@ void Workspace::open(StudyId id, Purpose purpose) {
         return;
     }
     m_store.ask(
-        this,
-        [id](Library& library) {
-            return OpenStudy::Snapshot{library.studies().get(id), library.edits().state(id), library.runs().track(id),
-                                       library.stills().scores(id), library.stills().list(id)};
-        },
+        this, [id](Library& library) { return OpenStudy::Snapshot::of(library, id); },
         [this, generation, purpose](OpenStudy::Snapshot snapshot) {
             if (generation != m_openGeneration) {
                 return;
             }
             closeStudy();
-            m_study = std::make_unique<OpenStudy>(std::move(snapshot), m_store, m_errands);
+            m_study = std::make_unique<OpenStudy>(std::move(snapshot), m_reader, m_store, m_errands);
+            connect(m_study.get(), &OpenStudy::firstRead, this, &Workspace::refreshWorklist);
             connect(m_study.get(), &OpenStudy::readingChanged, this, &Workspace::refreshWorklist);
             m_store.post([opened = m_study->id()](Library& library) { library.setSetting(openStudySetting, opened); });
             connect(m_study.get(), &OpenStudy::readingChanged, this, &Workspace::scorePolyps);
@@ -117,6 +157,13 @@ void Workspace::open(StudyId id, Purpose purpose) {
 void Workspace::onRead() {
     m_study->openRecording();
     m_analysis.prefer(m_study->id());
+    if (m_study->isBlind()) {
+        m_store.post([id = m_study->id()](Library& library) {
+            if (std::ranges::count(library.edits().studiesReadBlind(), id) == 0) {
+                library.edits().note(id, EditLog::Event::ReadBlind);
+            }
+        });
+    }
     Q_EMIT readingRequested();
 }
 
@@ -125,8 +172,17 @@ void Workspace::closeStudy() {
         Q_EMIT m_study->flushRequested();
         Q_EMIT studyClosing();
         m_study.reset();
+        Q_EMIT studyClosed();
         refreshWorklist();
     }
+}
+
+void Workspace::openAside(StudyId id, QObject* receiver, const std::function<void(std::unique_ptr<OpenStudy>)>& done) {
+    m_store.ask(
+        receiver, [id](Library& library) { return OpenStudy::Snapshot::of(library, id); },
+        [this, done](OpenStudy::Snapshot snapshot) {
+            done(std::make_unique<OpenStudy>(std::move(snapshot), m_reader, m_store, m_errands));
+        });
 }
 
 void Workspace::refreshWorklist() {
@@ -142,22 +198,6 @@ void Workspace::onAnalysisNews(StudyId id) {
     if (m_study && m_study->id() == id) {
         m_study->refresh();
     }
-}
-
-void Workspace::exportOpenStudy(ExportFormat format, const QString& path) {
-    Q_EMIT m_study->flushRequested();
-    // On the store's thread, which keeps it behind the edits and finishes it even if the window closes at once.
-    m_store.ask(
-        this,
-        [id = m_study->id(), format, path](Library& library) {
-            exportStudy(library, id, format, path);
-            return path;
-        },
-        [this](const QString& written) { Q_EMIT notice(tr("Written: %1").arg(written)); });
-}
-
-void Workspace::loadReport(QObject* receiver, const std::function<void(const ReportContent&)>& done) {
-    m_errands.ask(receiver, [id = m_study->id()](Library& library) { return loadReportContent(library, id); }, done);
 }
 
 QString Workspace::analysisStatus(const Study& study) const {

@@ -17,7 +17,11 @@ public:
     Workspace(const QString& libraryFolder, const ModelChoice& model);
 
     /// Lists the studies, takes up unfinished analyses, and opens `files` or else the study that was open last.
-    void start(const QStringList& files);
+    /// No study opens before the reader is known. Without a name, readerNeeded() asks for it.
+    void start(const QStringList& files, const QString& readerName);
+    /// Without a name, edits are logged under the account's and nothing can be signed.
+    void setReader(const Reader& reader);
+    void askForReader();
     /// Image files are proposed as polyp stills. Each video or folder is analysed in turn, and the first is opened.
     void importFiles(const QStringList& paths);
     void importPractice();
@@ -31,21 +35,38 @@ public:
     enum class Purpose : std::uint8_t { Select, Read };
     void open(StudyId id, Purpose purpose);
     void closeStudy();
+    /// For a second look beside the open study.
+    void openAside(StudyId id, QObject* receiver, const std::function<void(std::unique_ptr<OpenStudy>)>& done);
+    void deleteOpenStudy();
+    void relinkOpenStudy(const QString& path);
+    void importFindings(const QString& path);
+    void signOpenStudy();
 
-    void exportOpenStudy(ExportFormat format, const QString& path);
-    void loadReport(QObject* receiver, const std::function<void(const ReportContent&)>& done);
+    /// Has `write` fill a file that is neither a recording nor the library.
+    void save(const QString& path, const std::function<void(Library&, const QString& path)>& write);
 
     [[nodiscard]] OpenStudy* study() const { return m_study.get(); }
     [[nodiscard]] const std::vector<WorklistEntry>& worklist() const { return m_worklist; }
+    [[nodiscard]] const Reader& reader() const { return m_reader; }
+    [[nodiscard]] bool readerIsNamed() const { return m_readerIsNamed; }
+    [[nodiscard]] const ModelChoice& model() const { return m_model; }
+    /// In order with the edits.
+    LibraryThread& store() { return m_store; }
+    /// For slow work that must not hold them up.
+    LibraryThread& errands() { return m_errands; }
+    LibraryThread& mapping() { return m_mapping; }
     AnalysisQueue& analysis() { return m_analysis; }
     /// "Analysing 41%", "Waiting", "Analysed" and so on.
     [[nodiscard]] QString analysisStatus(const Study& study) const;
 
 Q_SIGNALS:
     void worklistChanged();
+    void readerNeeded(const std::vector<Reader>& known);
+    void readerChanged();
     void studyOpened();
     /// Whatever refers to the study must go now.
     void studyClosing();
+    void studyClosed();
     void readingRequested();
     void stillsProposed(const std::vector<ProposedExamination>& examinations);
     void videoOpened(const QString& path, const std::shared_ptr<FrameSource>& source);
@@ -62,8 +83,14 @@ private:
     void onPolypNews(StudyId id);
     void scorePolyps();
 
+    ModelChoice m_model;
+    /// Its name is empty until the reader is known.
+    Reader m_reader;
+    bool m_readerIsNamed = false;
+    std::optional<std::pair<StudyId, Purpose>> m_awaitingReader;
     LibraryThread m_store;
     LibraryThread m_errands;
+    LibraryThread m_mapping;
     AnalysisQueue m_analysis;
     PolypScoring m_polypScoring;
     std::vector<WorklistEntry> m_worklist;

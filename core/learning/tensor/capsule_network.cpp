@@ -37,11 +37,17 @@ CapsuleNetwork::CapsuleNetwork(const CapsuleArchitecture& architecture)
 }
 
 CapsuleNetwork::Output CapsuleNetwork::forward(const torch::Tensor& pictures) {
-    Output output{.features = m_encoder->features(m_encoder->spatialMap(normalised(pictures)))};
+    const torch::Tensor map = m_encoder->spatialMap(normalised(pictures));
+    Output output{.map = map, .features = m_encoder->features(map)};
     for (torch::nn::Linear& head : m_heads) {
         output.logits.push_back(head(output.features));
     }
     return output;
+}
+
+torch::Tensor CapsuleNetwork::lesionOdds(const torch::Tensor& map) {
+    const torch::Tensor logits = m_heads.front()(map.permute({0, 2, 3, 1}));
+    return logits.slice(3, 1).logsumexp(3) - logits.select(3, 0);
 }
 
 } // namespace enteron

@@ -11,6 +11,7 @@ namespace enteron {
 class CapsuleNetwork : public torch::nn::Module {
 public:
     struct Output {
+        torch::Tensor map;
         torch::Tensor features;
         /// Pathology first, then the auxiliary tasks in the architecture's order.
         std::vector<torch::Tensor> logits;
@@ -20,6 +21,9 @@ public:
 
     /// `pictures` is N × side × side × 3, from 0 to 255, of any type.
     Output forward(const torch::Tensor& pictures);
+
+    /// The pathology head on each cell of that map, as N × rows × columns log odds of any class but the first.
+    torch::Tensor lesionOdds(const torch::Tensor& map);
 
     Encoder& encoder() { return *m_encoder; }
 

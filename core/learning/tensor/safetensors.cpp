@@ -9,8 +9,11 @@ namespace enteron {
 namespace {
 
 constexpr auto checksumKey = "data_fnv1a";
-constexpr std::array<std::pair<std::string_view, torch::ScalarType>, 4> dataTypes{
-    {{"F32", torch::kFloat32}, {"F16", torch::kFloat16}, {"BF16", torch::kBFloat16}, {"I64", torch::kInt64}}};
+constexpr std::array<std::pair<std::string_view, torch::ScalarType>, 5> dataTypes{{{"F64", torch::kFloat64},
+                                                                                   {"F32", torch::kFloat32},
+                                                                                   {"F16", torch::kFloat16},
+                                                                                   {"BF16", torch::kBFloat16},
+                                                                                   {"I64", torch::kInt64}}};
 
 std::string checksum(std::string_view data) {
     std::uint64_t hash = 0xcbf29ce484222325;

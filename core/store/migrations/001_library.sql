@@ -1,3 +1,10 @@
+-- Those who have given their name at the start. Blind is whether they read blind.
+CREATE TABLE reader (
+    name TEXT PRIMARY KEY,
+    last_seen TEXT NOT NULL,
+    blind INTEGER NOT NULL DEFAULT 0
+) STRICT;
+
 CREATE TABLE setting (
     name TEXT PRIMARY KEY,
     value ANY
@@ -20,11 +27,12 @@ CREATE TABLE study (
     date TEXT,
     device TEXT NOT NULL DEFAULT '',
     capture_rate REAL CHECK (capture_rate > 0),
-    frames_per_picture INTEGER NOT NULL DEFAULT 1 CHECK (frames_per_picture > 0),
+    frames_per_picture INTEGER CHECK (frames_per_picture > 0),
+    clock_readings TEXT NOT NULL DEFAULT '[]',
     indication TEXT NOT NULL DEFAULT '',
     conclusion TEXT NOT NULL DEFAULT '',
-    reader_name TEXT NOT NULL DEFAULT '',
     high_risk INTEGER,
+    amended INTEGER NOT NULL DEFAULT 0,
     position INTEGER NOT NULL DEFAULT 0,
     analysis_state INTEGER NOT NULL DEFAULT 0,
     analysis_failure TEXT NOT NULL DEFAULT '',
@@ -39,6 +47,7 @@ CREATE TABLE recording (
     fingerprint TEXT NOT NULL UNIQUE,
     synthetic INTEGER NOT NULL,
     frame_count INTEGER,
+    counted_repeats INTEGER CHECK (counted_repeats > 0),
     integrity INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 CREATE INDEX recording_by_study ON recording (study_id);
@@ -47,6 +56,7 @@ CREATE TABLE finding (
     id TEXT PRIMARY KEY,
     study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
     term TEXT NOT NULL,
+    grade TEXT NOT NULL,
     first_frame INTEGER NOT NULL,
     last_frame INTEGER NOT NULL,
     key_frame INTEGER NOT NULL,
@@ -66,6 +76,7 @@ CREATE TABLE mark (
     id INTEGER PRIMARY KEY,
     finding_id TEXT NOT NULL REFERENCES finding ON DELETE CASCADE,
     frame INTEGER NOT NULL,
+    shape TEXT NOT NULL,
     x REAL NOT NULL,
     y REAL NOT NULL,
     width REAL NOT NULL,
@@ -89,15 +100,87 @@ CREATE TABLE decision (
     last_frame INTEGER NOT NULL,
     class TEXT NOT NULL,
     verdict TEXT NOT NULL,
-    finding_id TEXT NOT NULL
+    finding TEXT NOT NULL
 ) STRICT;
 CREATE INDEX decision_by_study ON decision (study_id);
 
--- Only ever appended to. Before and after are JSON and hold the parts of the reading that changed.
+-- The id is its kind.
+CREATE TABLE landmark (
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    frame INTEGER NOT NULL,
+    reader TEXT NOT NULL,
+    PRIMARY KEY (study_id, id)
+) STRICT;
+
+-- The report's forms. The id is the question's code.
+CREATE TABLE answer (
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    value TEXT NOT NULL,
+    PRIMARY KEY (study_id, id)
+) STRICT;
+
+-- The id lists the findings that were compared, and kept those to report.
+CREATE TABLE settlement (
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    kept TEXT NOT NULL,
+    PRIMARY KEY (study_id, id)
+) STRICT;
+
+-- Frames are listed as runs: 0-5,9-9.
+CREATE TABLE tag (
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    label TEXT NOT NULL,
+    reader TEXT NOT NULL,
+    frames TEXT NOT NULL,
+    PRIMARY KEY (study_id, id)
+) STRICT;
+
+-- The id is the map's key and the cluster's number.
+CREATE TABLE cluster_note (
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    skipped INTEGER NOT NULL,
+    PRIMARY KEY (study_id, id)
+) STRICT;
+
+-- What each reader has had on screen within the advised speed, as runs of frames.
+CREATE TABLE coverage (
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    reader TEXT NOT NULL,
+    frames TEXT NOT NULL,
+    PRIMARY KEY (study_id, reader)
+) STRICT;
+
+-- A picture for the report that is no frame. It is never changed, and an answer names the one in use.
+CREATE TABLE figure (
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    png BLOB NOT NULL,
+    PRIMARY KEY (study_id, id)
+) STRICT;
+
+-- Never changed. Content is the JSON of all that the report says but its pictures and the scores of its run.
+CREATE TABLE signed_report (
+    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    reader TEXT NOT NULL,
+    time TEXT NOT NULL,
+    content TEXT NOT NULL,
+    pdf BLOB NOT NULL,
+    PRIMARY KEY (study_id, version)
+) STRICT;
+
+-- Only ever appended to. Before and after are JSON and hold the parts of the reading that changed. Signing and blind
+-- reading are logged here too, and change nothing. Leaving blind mode has no study if none was read blind.
 CREATE TABLE edit (
     id INTEGER PRIMARY KEY,
-    study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
-    kind TEXT NOT NULL CHECK (kind IN ('edit', 'undo', 'redo')),
+    study_id INTEGER REFERENCES study ON DELETE CASCADE,
+    kind TEXT NOT NULL CHECK (kind IN ('edit', 'undo', 'redo', 'signed', 'read_blind', 'left_blind')),
     reader TEXT NOT NULL,
     time TEXT NOT NULL,
     before TEXT NOT NULL,
@@ -128,6 +211,18 @@ CREATE TABLE score_chunk (
     logits BLOB NOT NULL,
     features BLOB NOT NULL,
     PRIMARY KEY (run_id, first_frame)
+) STRICT;
+
+-- Little-endian, with an entry for each scored picture: its first and last frame (int32), its position (3 float32), its
+-- cluster (int32) and its distance from the cluster's mean (float32).
+CREATE TABLE feature_map (
+    run_id INTEGER PRIMARY KEY REFERENCES run ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    dimensions INTEGER NOT NULL,
+    pictures BLOB NOT NULL,
+    positions BLOB NOT NULL,
+    clusters BLOB NOT NULL,
+    distances BLOB NOT NULL
 ) STRICT;
 
 CREATE TABLE still (

@@ -1,24 +1,27 @@
-#include "ui/polyps/code_box.h"
+#include "ui/common/choice_box.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
 
 namespace enteron {
 
-CodeBox::CodeBox(PolypField field) {
-    setObjectName(columnOf(field));
-    setAccessibleName(labelOf(field));
+ChoiceBox::ChoiceBox(const QString& name, const QString& label) {
+    setObjectName(name);
+    setAccessibleName(label);
     setFocusPolicy(Qt::StrongFocus);
     setMaxVisibleItems(14);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(6);
     addItem("–", QString(""));
-    for (const QString& code : codesOf(field)) {
-        addItem(nameOf(field, code), code);
-    }
     connect(this, &QComboBox::activated, this, [this] { Q_EMIT chosen(currentData().toString()); });
 }
 
-bool CodeBox::event(QEvent* event) {
+void ChoiceBox::showPopup() {
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+    QComboBox::showPopup();
+}
+
+bool ChoiceBox::event(QEvent* event) {
     if (const auto* key = dynamic_cast<QKeyEvent*>(event);
         key != nullptr && event->type() == QEvent::ShortcutOverride) {
         event->setAccepted(!key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier) &&
@@ -28,7 +31,7 @@ bool CodeBox::event(QEvent* event) {
     return QComboBox::event(event);
 }
 
-void CodeBox::wheelEvent(QWheelEvent* event) {
+void ChoiceBox::wheelEvent(QWheelEvent* event) {
     event->ignore();
 }
 

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "analysis/capsule_model.h"
+#include "study/heat_map.h"
+
+#include <QImage>
+#include <QObject>
+#include <QThreadPool>
+
+namespace enteron {
+
+/// Empty for a picture without an endoscopic field.
+HeatMap heatMapOf(const CapsuleScorer& scorer, const QImage& picture);
+
+/// Makes heat maps for the pictures on screen, on a thread of its own. It serves only the newest request.
+class HeatMaps : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HeatMaps(ModelChoice model);
+    ~HeatMaps() override;
+
+    /// Pictures by frame.
+    void request(std::map<int, QImage> pictures);
+    /// Null until arrived().
+    [[nodiscard]] const HeatMap* of(int frame) const;
+
+Q_SIGNALS:
+    void arrived();
+    void failed(const QString& message);
+
+private:
+    void make(int frame, const QImage& picture);
+
+    ModelChoice m_choice;
+    /// Loaded and used on that thread only.
+    std::unique_ptr<CapsuleModel> m_model;
+    std::map<int, HeatMap> m_made;
+    QThreadPool m_thread;
+};
+
+} // namespace enteron

@@ -1,0 +1,124 @@
+#include "clustering/clusters.h"
+
+#include "clustering/neighbours.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+namespace enteron {
+namespace {
+
+constexpr std::size_t mostClusters = 40;
+constexpr std::size_t mostLeftUnmerged = 24;
+constexpr std::size_t usualClusters = 12;
+/// Clusters stand clearly apart if the next merge costs this many times the last.
+constexpr double clearGap = 8;
+
+struct Centres {
+    Matrix means;
+    std::vector<double> sizes;
+
+    Centres(const Matrix& points, std::span<const int> groups) : sizes(std::ranges::max(groups) + 1) {
+        std::vector<double> sums(sizes.size() * points.columns);
+        for (std::size_t point = 0; point < groups.size(); ++point) {
+            double* sum = &sums[groups[point] * points.columns];
+            std::transform(points.row(point).begin(), points.row(point).end(), sum, sum, std::plus{});
+            ++sizes[groups[point]];
+        }
+        means.columns = points.columns;
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            means.values.push_back(static_cast<float>(sums[i] / std::max(1.0, sizes[i / points.columns])));
+        }
+    }
+
+    [[nodiscard]] double costOfMerging(int first, int second) const {
+        return sizes[first] * sizes[second] / (sizes[first] + sizes[second]) *
+               squaredDistance(means.row(first), means.row(second));
+    }
+
+    void merge(int kept, int gone) {
+        const auto share = static_cast<float>(sizes[gone] / (sizes[kept] + sizes[gone]));
+        std::ranges::transform(means.row(kept), means.row(gone), means.row(kept).begin(),
+                               [share](float from, float to) { return std::lerp(from, to, share); });
+        sizes[kept] += sizes[gone];
+    }
+};
+
+struct Merge {
+    double cost = 0;
+    int kept = 0;
+    int gone = 0;
+};
+
+/// All of Ward's merges, cheapest first, by following chains of nearest neighbours.
+std::vector<Merge> mergesOf(Centres centres) {
+    std::vector<int> left(centres.sizes.size());
+    std::iota(left.begin(), left.end(), 0);
+    std::vector<Merge> merges;
+    std::vector<int> chain;
+    while (left.size() > 1) {
+        if (chain.empty()) {
+            chain.push_back(left.front());
+        }
+        const int tip = chain.back();
+        const int previous = chain.size() > 1 ? chain[chain.size() - 2] : -1;
+        Merge best{previous < 0 ? std::numeric_limits<double>::infinity() : centres.costOfMerging(tip, previous),
+                   previous, tip};
+        for (const int other : left) {
+            if (const double cost = centres.costOfMerging(tip, other); other != tip && cost < best.cost) {
+                best = {cost, other, tip};
+            }
+        }
+        if (best.kept != previous) {
+            chain.push_back(best.kept);
+            continue;
+        }
+        merges.push_back(best);
+        centres.merge(best.kept, best.gone);
+        std::erase(left, best.gone);
+        chain.resize(chain.size() - 2);
+    }
+    std::ranges::stable_sort(merges, {}, &Merge::cost);
+    return merges;
+}
+
+std::size_t mergesToMake(std::span<const Merge> merges) {
+    const std::size_t communities = merges.size() + 1;
+    std::size_t made = communities <= mostLeftUnmerged ? 0 : communities - usualClusters;
+    double widest = clearGap;
+    for (std::size_t next = 1; next < merges.size(); ++next) {
+        if (communities - next <= mostClusters && merges[next].cost > widest * merges[next - 1].cost) {
+            widest = merges[next].cost / merges[next - 1].cost;
+            made = next;
+        }
+    }
+    return made;
+}
+
+} // namespace
+
+Clusters clustersOf(const Matrix& points, std::span<const int> communities) {
+    const std::vector<Merge> merges = mergesOf(Centres(points, communities));
+    std::vector<int> merged(merges.size() + 1);
+    std::iota(merged.begin(), merged.end(), 0);
+    for (const Merge& merge : std::span(merges).first(mergesToMake(merges))) {
+        std::ranges::replace(merged, int{merged[merge.gone]}, int{merged[merge.kept]});
+    }
+    std::vector<int> groups(communities.size());
+    std::ranges::transform(communities, groups.begin(), [&](int community) { return merged[community]; });
+
+    const Centres centres(points, groups);
+    std::vector<int> bySize(centres.sizes.size());
+    std::iota(bySize.begin(), bySize.end(), 0);
+    std::ranges::stable_sort(bySize, std::greater{}, [&](int group) { return centres.sizes[group]; });
+    Clusters clusters;
+    for (std::size_t point = 0; point < groups.size(); ++point) {
+        clusters.numbers.push_back(static_cast<int>(std::ranges::find(bySize, groups[point]) - bySize.begin()));
+        clusters.distances.push_back(std::sqrt(squaredDistance(points.row(point), centres.means.row(groups[point]))));
+    }
+    return clusters;
+}
+
+} // namespace enteron

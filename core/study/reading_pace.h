@@ -1,0 +1,18 @@
+#pragma once
+
+#include <algorithm>
+
+namespace enteron {
+
+/// The usual advice, in pictures a second.
+constexpr int advisedSpeed(int picturesOnScreen) {
+    return picturesOnScreen > 1 ? 20 : 10;
+}
+
+/// In adaptive reading, how many times as long as usual a picture stays. `change` is its mean difference from the one
+/// before, in 8-bit levels; a capsule that moves gives about 10.
+constexpr double adaptiveStay(double change, double suspicion, bool isSuspicious) {
+    return isSuspicious ? 3 : std::clamp(change / 10, 1.0 / 3, 1.0) + suspicion;
+}
+
+} // namespace enteron
