@@ -1,4 +1,5 @@
 #include "analysis/analysis_job.h"
+#include "analysis/installed_models.h"
 #include "analysis/recordings.h"
 #include "app/commands.h"
 #include "app/common_options.h"
@@ -46,8 +47,8 @@ public:
     }
 
     [[nodiscard]] ExitCode run() const {
-        const CapsuleModel model(choice);
         Library library(libraryFolder);
+        const CapsuleModel model(InstalledModels(library).chosen(ModelKind::Capsule, choice));
         const auto [study, remark] = importRecording(library, input);
         if (!remark.isEmpty()) {
             printMessage(remark);

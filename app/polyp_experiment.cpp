@@ -109,7 +109,7 @@ PolypTrainingOptions PolypExperiment::trainingOptions(const NetworkOptions& netw
                              .routingIterations = m_routing,
                              .decoder = m_decoder.value_or(paper)},
             .pretrained = network.pretrained,
-            .steps = m_steps.value_or(paper ? 4000 : 400),
+            .steps = m_steps.value_or(paper ? 4000 : 700),
             .batchSize = network.batchSize.value_or(paper ? 4 : 32),
             .learningRate = network.learningRate.value_or(paper ? 1e-3 : 7e-4),
             .seed = network.seed,
@@ -127,11 +127,7 @@ ExitCode PolypExperiment::train(const QString& data, const NetworkOptions& netwo
         return reportStopped();
     }
     writePredictions(work, samples, *scores);
-    const OperatingPoint point = fitOperatingPoint(samples, *scores);
-    card.boxed = point.boxed;
-    card.whole = point.whole;
-    card.benignCutoff = point.benignCutoff;
-    card.validation = polypFigures(judgeAcrossFolds(samples, *scores));
+    card = calibrated(std::move(card), samples, *scores);
     return validation.trainOnAll(card, output.toStdString()) ? printFigures(card.validation) : reportStopped();
 }
 
@@ -155,7 +151,7 @@ ExitCode PolypExperiment::evaluate(const QString& data, const NetworkOptions& ne
         return printFigures(polypFigures(judgeAcrossFolds(samples, *scores)));
     }
 
-    const PolypScorer scorer(modelFile(model, "polyp").toStdString(), resolveDevice(model.device));
+    const PolypScorer scorer(modelFile(model, ModelKind::Polyp).toStdString(), resolveDevice(model.device));
     const PolypCard& card = scorer.card();
     const auto seen = std::ranges::count_if(samples, [&](const PolypSample& sample) {
         return !sample.derived && std::ranges::binary_search(card.trainedOn, sample.fileHash.toStdString());

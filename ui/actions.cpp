@@ -16,8 +16,8 @@ QActionGroup* switchedGroup(QObject& owner) {
 
 Actions::Actions(QMenuBar& menuBar)
     : reading(switchedGroup(menuBar)), triage(switchedGroup(menuBar)), mapping(switchedGroup(menuBar)),
-      guided(switchedGroup(menuBar)), study(switchedGroup(menuBar)), capsuleStudy(switchedGroup(menuBar)),
-      reporting(switchedGroup(menuBar)), m_menuBar(menuBar) {
+      modelling(switchedGroup(menuBar)), guided(switchedGroup(menuBar)), study(switchedGroup(menuBar)),
+      capsuleStudy(switchedGroup(menuBar)), reporting(switchedGroup(menuBar)), m_menuBar(menuBar) {
     addFileMenu();
     addEditAndViewMenus();
     addPlaybackMenu();
@@ -89,6 +89,7 @@ void Actions::addEditAndViewMenus() {
     showPolyps = add(tr("P&olyps"), {Qt::CTRL | Qt::Key_3});
     showMap = add(tr("&Map"), {Qt::CTRL | Qt::Key_4});
     showReport = add(tr("Re&port"), {Qt::CTRL | Qt::Key_5}, reporting);
+    showModels = add(tr("Mo&dels"), {Qt::CTRL | Qt::Key_6});
     m_menu->addSeparator();
     showHistology = add(tr("Awaiting &Histology"), {Qt::CTRL | Qt::Key_H});
     showAudit = add(tr("Polyp &Audit"), {Qt::CTRL | Qt::Key_U});
@@ -244,6 +245,13 @@ void Actions::addReportAndHelpMenus() {
     addMenu(tr("&Analysis"));
     analyse = add(tr("&Analyse or Resume"), {Qt::CTRL | Qt::Key_R});
     cancelAnalysis = add(tr("&Cancel Analysis"), {Qt::CTRL | Qt::Key_Period});
+    m_menu->addSeparator();
+    addModel = add(tr("Add a &Model…"), {Qt::Key_Insert}, modelling);
+    useModel = add(tr("Make the Model the &Default"), {Qt::Key_D}, modelling);
+    analyseAgain = add(tr("Analyse the &Open Study with the Model"), {Qt::Key_A}, modelling);
+    removeModel = add(tr("&Remove the Model…"), {Qt::Key_Delete}, modelling);
+    startTuning = add(tr("Start, Cancel or Resume &Fine-Tuning"), {Qt::Key_F}, modelling);
+    adoptModel = add(tr("Adopt the &New Model"), {Qt::Key_N}, modelling);
 
     addMenu(tr("&Help"));
     showKeys = add(tr("&Keys"), {Qt::Key_F1});

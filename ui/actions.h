@@ -18,6 +18,7 @@ public:
     QActionGroup* reading;
     QActionGroup* triage;
     QActionGroup* mapping;
+    QActionGroup* modelling;
     /// Those of `reading` that show what the model says, and so are not for a blind reader.
     QActionGroup* guided;
     /// Enabled while a study is open; the second only for a capsule study; the third not for a blind reader.
@@ -61,6 +62,7 @@ public:
     QAction* showAudit = nullptr;
     QAction* showMap = nullptr;
     QAction* showReport = nullptr;
+    QAction* showModels = nullptr;
     QAction* fullScreen = nullptr;
 
     QAction* play = nullptr;
@@ -162,6 +164,13 @@ public:
     QAction* hideVotes = nullptr;
     /// For polyps 1 to 9.
     QList<QAction*> addToPolyp;
+
+    QAction* addModel = nullptr;
+    QAction* useModel = nullptr;
+    QAction* analyseAgain = nullptr;
+    QAction* removeModel = nullptr;
+    QAction* startTuning = nullptr;
+    QAction* adoptModel = nullptr;
 
     QAction* showKeys = nullptr;
     QAction* about = nullptr;

@@ -6,6 +6,7 @@
 #include "ui/file_dialogs.h"
 #include "ui/help_dialogs.h"
 #include "ui/map/map_page.h"
+#include "ui/models/models_page.h"
 #include "ui/polyps/polyps_page.h"
 #include "ui/reader/reader_page.h"
 #include "ui/report/report_commands.h"
@@ -55,6 +56,7 @@ MainWindow::MainWindow(const QString& libraryFolder, const ModelChoice& model, c
     addPage(Polyps, polyps);
     auto* map = new MapPage(m_workspace, m_actions);
     addPage(Map, map);
+    addPage(Models, new ModelsPage(m_workspace, m_actions));
     connect(map, &MapPage::frameChosen, this, &MainWindow::showFrame);
     connect(map, &MapPage::polypChosen, polyps,
             [polyps](StudyId study, const QString& polyp) { polyps->openPolyp(study, polyp, false); });
@@ -98,6 +100,7 @@ void MainWindow::connectActions() {
     }
     on(m_actions.showPolyps, [this] { findChild<PolypsPage*>()->showExamination(); });
     on(m_actions.readStudy, [this] { m_workspace.open(m_workspace.study()->id(), Workspace::Purpose::Read); });
+    on(m_actions.showModels, [this] { showPage(Models); });
     on(m_actions.showMap, [this] { showPage(Map); });
     for (const QAction* action : {m_actions.showReport, m_actions.draftSummary, m_actions.sign}) {
         on(action, [this] { showPage(Report); });
@@ -137,6 +140,7 @@ void MainWindow::showPage(int page) {
         m_actions.reading->setEnabled(page == Reader);
         m_actions.guided->setEnabled(page == Reader && !m_workspace.study()->isBlind());
         m_actions.mapping->setEnabled(page == Map);
+        m_actions.modelling->setEnabled(page == Models);
         widget->setFocus();
     }
 }

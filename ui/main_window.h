@@ -27,7 +27,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    enum Page : std::uint8_t { Worklist, Reader, Polyps, Map, Report };
+    enum Page : std::uint8_t { Worklist, Reader, Polyps, Map, Report, Models };
 
     void connectActions();
     void addStudyPages();
@@ -44,7 +44,7 @@ private:
     TopBar* m_topBar;
     QStackedWidget* m_pages = new QStackedWidget;
     /// Null while the open study has no such page.
-    std::array<QWidget*, Report + 1> m_page{};
+    std::array<QWidget*, Models + 1> m_page{};
     StatusBar* m_statusBar;
     Qt::WindowStates m_stateBeforeFullScreen;
 };

@@ -9,7 +9,7 @@ TopBar::TopBar(Workspace& workspace, const Actions& actions)
     : m_workspace(workspace), m_actions(actions), m_patient(plainLabel()),
       m_reader(buttonFor(actions.changeReader, {}, "link")) {
     setObjectName("topBar");
-    for (const QString& page : {tr("Worklist"), tr("Reader"), tr("Polyps"), tr("Map"), tr("Report")}) {
+    for (const QString& page : {tr("Worklist"), tr("Reader"), tr("Polyps"), tr("Map"), tr("Report"), tr("Models")}) {
         m_tabs->addTab(page);
     }
     m_tabs->setDrawBase(false);

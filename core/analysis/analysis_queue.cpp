@@ -1,5 +1,6 @@
 #include "analysis/analysis_queue.h"
 
+#include "analysis/installed_models.h"
 #include "media/thread_priority.h"
 #include "study/error.h"
 
@@ -25,6 +26,15 @@ void AnalysisQueue::enqueue(StudyId study) {
         startNext();
         Q_EMIT stateChanged(study);
     }
+}
+
+void AnalysisQueue::enqueueWith(StudyId study, const QString& modelHash) {
+    m_wantedModels[study] = modelHash;
+    if (m_running == study) {
+        m_stop.request_stop();
+    }
+    enqueue(study);
+    prefer(study);
 }
 
 void AnalysisQueue::prefer(StudyId study) {
@@ -77,8 +87,8 @@ void AnalysisQueue::startNext() {
     m_stop = {};
     m_jobs.ask(
         this,
-        [this, study, stop = m_stop.get_token()](Library& library) {
-            analyse(library, study, stop);
+        [this, study, hash = m_wantedModels.take(study), stop = m_stop.get_token()](Library& library) {
+            analyse(library, study, hash, stop);
             return study;
         },
         [this](StudyId ended) { onEnded(ended); },
@@ -90,11 +100,11 @@ void AnalysisQueue::startNext() {
         });
 }
 
-void AnalysisQueue::analyse(Library& library, StudyId study, const std::stop_token& stop) {
+void AnalysisQueue::analyse(Library& library, StudyId study, const QString& modelHash, const std::stop_token& stop) {
     try {
-        if (!m_model) {
-            m_model = std::make_unique<CapsuleModel>(m_choice);
-        }
+        const QString hash =
+            modelHash.isEmpty() ? library.runs().shownFor(study).value_or(Run()).model.hash : modelHash;
+        loaded(m_model, InstalledModels(library).chosenFor(hash, m_choice));
     } catch (const std::exception& error) {
         library.studies().setAnalysisState(study, AnalysisState::Failed, messageOf(error));
         throw;

@@ -16,7 +16,10 @@ public:
     AnalysisQueue(const QString& libraryFolder, ModelChoice model);
     ~AnalysisQueue() override;
 
+    /// With the model that has begun the study, or else with the default.
     void enqueue(StudyId study);
+    /// With the installed model of that hash, and first. Other models' results are kept.
+    void enqueueWith(StudyId study, const QString& modelHash);
     /// Puts a waiting study first. The one that is running makes way, and goes on afterwards.
     void prefer(StudyId study);
     /// What was scored is kept.
@@ -37,13 +40,14 @@ Q_SIGNALS:
 
 private:
     void startNext();
-    void analyse(Library& library, StudyId study, const std::stop_token& stop);
+    void analyse(Library& library, StudyId study, const QString& modelHash, const std::stop_token& stop);
     void onEnded(StudyId study);
 
     ModelChoice m_choice;
     /// Loaded and used on the job thread only.
     std::unique_ptr<CapsuleModel> m_model;
     std::deque<StudyId> m_waiting;
+    QHash<StudyId, QString> m_wantedModels;
     std::optional<StudyId> m_running;
     std::optional<StudyId> m_dropped;
     std::optional<AnalysisProgress> m_progress;

@@ -8,18 +8,23 @@
 namespace enteron {
 
 CapsuleModel::CapsuleModel(const ModelChoice& choice)
-    : scorer(QFileInfo(modelFile(choice, "capsule")).filesystemFilePath(), resolveDevice(choice.device)),
+    : file(choice.file),
+      scorer(QFileInfo(modelFile(choice, ModelKind::Capsule)).filesystemFilePath(), resolveDevice(choice.device)),
       identity{.name = QString::fromStdString(scorer.card().name),
-               .hash = contentHashOf(modelFile(choice, "capsule")),
+               .hash = contentHashOf(modelFile(choice, ModelKind::Capsule)),
                .threshold = scorer.card().threshold} {
     for (const std::string& name : scorer.card().architecture.classes) {
         identity.classes.append(QString::fromStdString(name));
     }
 }
 
-QString modelFile(const ModelChoice& choice, const QString& kind) {
+QString codeOf(ModelKind kind) {
+    return kind == ModelKind::Capsule ? "capsule" : "polyp";
+}
+
+QString modelFile(const ModelChoice& choice, ModelKind kind) {
     const QString shipped =
-        QCoreApplication::applicationDirPath() + "/../share/enteron/models/" + kind + ".safetensors";
+        QCoreApplication::applicationDirPath() + "/../share/enteron/models/" + codeOf(kind) + ".safetensors";
     return choice.file.isEmpty() ? QDir::cleanPath(shipped) : choice.file;
 }
 

@@ -9,7 +9,7 @@ HeatMap heatMapOf(const CapsuleScorer& scorer, const QImage& picture) {
     const int side = scorer.card().architecture.inputSide;
     std::vector<std::uint8_t> input(InputSize{side}.bytes());
     const PreparedPicture prepared = prepareModelInput(picture, {side, side}, input);
-    if (!prepared.fieldFound) {
+    if (!prepared.fieldFound || !isAssessable(input)) {
         return {};
     }
     LesionMap located = scorer.locate(input);
@@ -24,7 +24,7 @@ HeatMap heatMapOf(const CapsuleScorer& scorer, const QImage& picture) {
     return {prepared.region, located.columns, std::move(located.cells)};
 }
 
-HeatMaps::HeatMaps(ModelChoice model) : m_choice(std::move(model)) {
+HeatMaps::HeatMaps() {
     m_thread.setMaxThreadCount(1);
 }
 
@@ -32,23 +32,26 @@ HeatMaps::~HeatMaps() {
     m_thread.clear();
 }
 
+void HeatMaps::useModel(const ModelChoice& model) {
+    m_choice = model;
+    m_made.clear();
+}
+
 void HeatMaps::request(std::map<int, QImage> pictures) {
     m_thread.clear();
     std::erase_if(m_made, [&](const auto& entry) { return !pictures.contains(entry.first); });
     for (const auto& [frame, picture] : pictures) {
-        if (!m_made.contains(frame) && !picture.isNull()) {
-            m_thread.start([this, frame, picture] { make(frame, picture); });
+        if (m_choice && !m_made.contains(frame) && !picture.isNull()) {
+            m_thread.start([this, frame, picture, model = *m_choice] { make(frame, picture, model); });
         }
     }
 }
 
-void HeatMaps::make(int frame, const QImage& picture) {
+void HeatMaps::make(int frame, const QImage& picture, const ModelChoice& model) {
     try {
         computeOnThisThreadOnly();
-        if (!m_model) {
-            m_model = std::make_unique<CapsuleModel>(m_choice);
-        }
-        QMetaObject::invokeMethod(this, [this, frame, map = heatMapOf(m_model->scorer, picture)] {
+
+        QMetaObject::invokeMethod(this, [this, frame, map = heatMapOf(loaded(m_model, model).scorer, picture)] {
             m_made[frame] = map;
             Q_EMIT arrived();
         });

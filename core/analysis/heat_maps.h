@@ -9,7 +9,7 @@
 
 namespace enteron {
 
-/// Empty for a picture without an endoscopic field.
+/// Empty for a picture that cannot be assessed.
 HeatMap heatMapOf(const CapsuleScorer& scorer, const QImage& picture);
 
 /// Makes heat maps for the pictures on screen, on a thread of its own. It serves only the newest request.
@@ -17,9 +17,11 @@ class HeatMaps : public QObject {
     Q_OBJECT
 
 public:
-    explicit HeatMaps(ModelChoice model);
+    HeatMaps();
     ~HeatMaps() override;
 
+    /// Until this, nothing is made.
+    void useModel(const ModelChoice& model);
     /// Pictures by frame.
     void request(std::map<int, QImage> pictures);
     /// Null until arrived().
@@ -30,9 +32,9 @@ Q_SIGNALS:
     void failed(const QString& message);
 
 private:
-    void make(int frame, const QImage& picture);
+    void make(int frame, const QImage& picture, const ModelChoice& model);
 
-    ModelChoice m_choice;
+    std::optional<ModelChoice> m_choice;
     /// Loaded and used on that thread only.
     std::unique_ptr<CapsuleModel> m_model;
     std::map<int, HeatMap> m_made;

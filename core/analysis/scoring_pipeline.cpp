@@ -26,7 +26,7 @@ ScoredPicture prepare(const WaitingPicture& waiting, int side, std::span<std::ui
     try {
         const PreparedPicture prepared = prepareModelInput(waiting.picture(), {side, side}, input);
         return {.frames = waiting.frames,
-                .status = prepared.fieldFound ? PictureStatus::Scored : PictureStatus::NoField,
+                .status = prepared.fieldFound && isAssessable(input) ? PictureStatus::Scored : PictureStatus::NoField,
                 .colour = prepared.meanColour};
     } catch (const Error&) {
         return {.frames = waiting.frames, .status = PictureStatus::Unreadable};

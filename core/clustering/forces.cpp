@@ -51,12 +51,10 @@ template <std::size_t dimensions, bool attracts>
 template <std::size_t dimensions>
 [[gnu::always_inline]] inline void applyIn(std::array<Lanes, 3>& points, const Step& step) {
     const std::array partner{step.partner[0].data(), step.partner[1].data(), step.partner[2].data()};
-    // In UMAP a spring moves both of its ends and is listed at both, so each end is pulled twice.
-    for (std::size_t i = 0; i < repulsionsPerSpring; ++i) {
-        if (i % 3 == 0) {
-            move<dimensions, true>(points, partner, step.rate);
-        }
-        move<dimensions, false>(points, step.strangers[i], step.rate);
+    // Once. The partner is pulled by its own spring, towards where this point was, and a second pull would overshoot.
+    move<dimensions, true>(points, partner, step.rate);
+    for (const std::array<const float*, 3>& stranger : step.strangers) {
+        move<dimensions, false>(points, stranger, step.rate);
     }
 }
 

@@ -102,7 +102,8 @@ void Layout::moveBlock(std::size_t first, std::vector<std::uint32_t>& partners) 
     for (std::size_t axis = 0; axis < m_dimensions; ++axis) {
         std::copy_n(&m_now[axis][first], lanes, points[axis].begin());
     }
-    const float rate = 1 - static_cast<float>(m_epoch) / static_cast<float>(m_epochs);
+    const float left = 1 - static_cast<float>(m_epoch) / static_cast<float>(m_epochs);
+    const float rate = left * left;
     std::uint64_t counter = scrambled(scrambled((std::uint64_t{m_seed} << 32) + m_epoch) + first);
     Step step;
     for (std::size_t turn = 0; turn < steps; ++turn) {

@@ -1,6 +1,5 @@
 #include "exchange/label_list.h"
 
-#include "exchange/csv.h"
 #include "media/still_image.h"
 #include "study/error.h"
 
@@ -44,7 +43,8 @@ std::vector<LabelledFrame> fromTable(const QString& path) {
                             .labels = labelsOf(table, row),
                             .group = table.cell(row, "group"),
                             .split = table.cell(row, "split").toLower(),
-                            .source = table.cell(row, "source")};
+                            .source = table.cell(row, "source"),
+                            .box = boxOf(table, row)};
         if (!QFileInfo(frame.path).isFile()) {
             table.reject(row, LabelList::tr("there is no file %1").arg(frame.path));
         }
@@ -73,7 +73,8 @@ std::vector<LabelledFrame> fromClassFolders(const QDir& root) {
     return frames;
 }
 
-/// By a hash of the group, so that a group keeps its split when data is added.
+} // namespace
+
 QString splitFor(const QString& group) {
     const QByteArray hash = QCryptographicHash::hash(group.toUtf8(), QCryptographicHash::Sha256);
     const uint tenth = hash.left(4).toHex().toUInt(nullptr, 16) % 10;
@@ -83,7 +84,18 @@ QString splitFor(const QString& group) {
     return tenth == 8 ? "val" : "test";
 }
 
-} // namespace
+std::optional<QRectF> boxOf(const CsvTable& table, const CsvTable::Row& row) {
+    const QStringList columns{"box_x", "box_y", "box_w", "box_h"};
+    if (std::ranges::all_of(columns, [&](const QString& column) { return table.cell(row, column).isEmpty(); })) {
+        return std::nullopt;
+    }
+    const QRectF box{table.number(row, "box_x"), table.number(row, "box_y"), table.number(row, "box_w"),
+                     table.number(row, "box_h")};
+    if (std::min(box.width(), box.height()) <= 1) {
+        table.reject(row, LabelList::tr("a box is given in pixels, and must be more than one pixel wide and high"));
+    }
+    return box;
+}
 
 QString className(const QString& text) {
     const QString name = text.simplified().toLower().replace(u' ', u'_');

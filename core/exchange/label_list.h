@@ -1,13 +1,20 @@
 #pragma once
 
+#include "exchange/csv.h"
 #include "study/labelled_frame.h"
 
 #include <vector>
 
 namespace enteron {
 
+/// From the columns box_x, box_y, box_w and box_h; nothing if they are empty.
+std::optional<QRectF> boxOf(const CsvTable& table, const CsvTable::Row& row);
+
 /// A label as a class's name: in lower case, with underscores.
 QString className(const QString& text);
+
+/// "train", "val" or "test", 80:10:10. By a hash of the group, so that it keeps its split when data is added.
+QString splitFor(const QString& group);
 
 /// Reads a labels CSV, a folder that holds a labels.csv, or a folder with one subfolder for each class.
 /// Where no split is given, whole groups are dealt out 80:10:10. A group in two splits is refused.

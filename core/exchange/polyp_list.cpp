@@ -1,6 +1,5 @@
 #include "exchange/polyp_list.h"
 
-#include "exchange/csv.h"
 #include "exchange/label_list.h"
 #include "study/error.h"
 
@@ -15,19 +14,6 @@ struct PolypList {
 
 QString listIn(const QString& path) {
     return QFileInfo(path).isDir() ? QDir(path).filePath("labels.csv") : path;
-}
-
-std::optional<QRectF> boxOf(const CsvTable& table, const CsvTable::Row& row) {
-    const QStringList columns{"box_x", "box_y", "box_w", "box_h"};
-    if (std::ranges::all_of(columns, [&](const QString& column) { return table.cell(row, column).isEmpty(); })) {
-        return std::nullopt;
-    }
-    const QRectF box{table.number(row, "box_x"), table.number(row, "box_y"), table.number(row, "box_w"),
-                     table.number(row, "box_h")};
-    if (std::min(box.width(), box.height()) <= 1) {
-        table.reject(row, PolypList::tr("a box is given in pixels, and must be more than one pixel wide and high"));
-    }
-    return box;
 }
 
 std::vector<ListedPolypImage> fromTable(const QString& path, const QStringList& columns) {
@@ -51,6 +37,7 @@ std::vector<ListedPolypImage> fromTable(const QString& path, const QStringList& 
         if (image.group.isEmpty()) {
             image.group = image.patient.isEmpty() ? image.polyp : image.patient;
         }
+        image.split = table.hasColumn("split") ? table.cell(row, "split").toLower() : splitFor(image.group);
         images.push_back(std::move(image));
     }
     return images;
@@ -69,8 +56,12 @@ std::vector<ListedPolypImage> readLabelledPolyps(const QString& path) {
     std::vector<ListedPolypImage> images;
     for (const LabelledFrame& frame : readLabelledImages(path)) {
         const QString& label = frame.labels.front();
-        images.push_back(
-            {.path = frame.path, .patient = label, .polyp = frame.group, .label = label, .group = frame.group});
+        images.push_back({.path = frame.path,
+                          .patient = label,
+                          .polyp = frame.group,
+                          .label = label,
+                          .group = frame.group,
+                          .split = frame.split});
     }
     return images;
 }

@@ -21,6 +21,7 @@ void loadDraft(Library& library, ReportContent& content) {
     }
     content.polypScores = library.stills().scores(study);
     content.letterhead = Letterhead::load(library);
+    content.lastEditor = content.study.kind == StudyKind::Colonoscopy ? library.edits().lastEditor(study) : QString();
     content.createdAt = QDateTime::currentDateTime();
 }
 
@@ -88,7 +89,7 @@ void Letterhead::store(Library& library) const {
 }
 
 QStringList ReportContent::readers() const {
-    QStringList names;
+    QStringList names{lastEditor};
     std::ranges::copy(coverage | std::views::keys, std::back_inserter(names));
     std::ranges::transform(reading.findings, std::back_inserter(names), &Finding::reader);
     names.removeDuplicates();

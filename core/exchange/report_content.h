@@ -48,6 +48,8 @@ struct ReportContent {
     /// The versions before this one.
     std::vector<Signature> earlier;
     QDateTime createdAt;
+    /// Of a colonoscopy's draft, which has no other sign of its reader.
+    QString lastEditor;
 
     [[nodiscard]] int suggestionsWith(std::optional<Verdict> verdict) const;
     [[nodiscard]] TransitTimes transit() const { return {reading, study.recording.frameCount}; }

@@ -62,7 +62,7 @@ std::vector<PictureScore> CapsuleScorer::score(std::span<const std::uint8_t> pic
 LesionMap CapsuleScorer::locate(std::span<const std::uint8_t> picture) const {
     const c10::InferenceMode inference;
     const CapsuleNetwork::Output output = m_network->forward(fullBatch(*this, picture));
-    if (output.map.size(1) != output.features.size(1)) {
+    if (!canLocate()) {
         throw std::runtime_error("This model cannot show where it sees a lesion.");
     }
     const torch::Tensor odds = m_network->lesionOdds(output.map).flatten(1).cpu().contiguous();

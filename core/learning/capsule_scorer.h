@@ -37,7 +37,9 @@ public:
 
     /// `pictures` holds one model input after another.
     [[nodiscard]] std::vector<PictureScore> score(std::span<const std::uint8_t> pictures) const;
-    /// Throws for an encoder whose heads do not read its spatial map cell by cell.
+    /// Only if the heads read the spatial map cell by cell, which AlexNet's do not.
+    [[nodiscard]] bool canLocate() const { return m_card.architecture.encoder != "alexnet"; }
+    /// Throws if it cannot.
     [[nodiscard]] LesionMap locate(std::span<const std::uint8_t> picture) const;
 
 private:

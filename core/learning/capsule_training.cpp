@@ -35,15 +35,27 @@ nlohmann::ordered_json describe(const TrainingOptions& options, const Samples& t
         ++sources[label.source];
         groups.insert(label.group);
     }
-    return {{"pretrained", !options.pretrained.empty()},
-            {"epochs", options.epochs},
-            {"batch_size", options.batchSize},
-            {"learning_rate", options.learningRate},
-            {"seed", options.seed},
-            {"frames", training.labels().size()},
-            {"groups", groups.size()},
-            {"classes", classes},
-            {"sources", sources}};
+    nlohmann::ordered_json description{{"pretrained", !options.pretrained.empty()},
+                                       {"epochs", options.epochs},
+                                       {"batch_size", options.batchSize},
+                                       {"learning_rate", options.learningRate},
+                                       {"seed", options.seed},
+                                       {"frames", training.labels().size()},
+                                       {"groups", groups.size()},
+                                       {"classes", classes},
+                                       {"sources", sources}};
+    if (!options.base.empty()) {
+        description["base"] = readModelCard(options.base).name;
+    }
+    return description;
+}
+
+torch::Tensor classesIn(const Samples& samples) {
+    std::set<std::int64_t> classes;
+    for (const SampleLabel& label : samples.labels()) {
+        classes.insert(label.classes.begin(), label.classes.end());
+    }
+    return torch::tensor(std::vector(classes.begin(), classes.end()));
 }
 
 class Trainer : public torch::nn::Module {
@@ -58,6 +70,10 @@ public:
         if (!options.pretrained.empty()) {
             m_network->encoder().loadPretrained(readTensors(options.pretrained));
             m_network->encoder().freezeEarlyLayers();
+        } else if (!options.base.empty()) {
+            assignState(stateOf(*m_network), readTensors(options.base));
+            m_network->encoder().freezeEarlyLayers();
+            m_taughtClasses = classesIn(training).to(torchDevice(options.device));
         }
         m_optimiser = makeOptimiser(*this, weightDecay);
     }
@@ -75,7 +91,11 @@ public:
         std::vector<torch::Tensor> targets{pathologyTargets(indices)};
         const torch::Tensor pictures = distortedPictures(indices, targets);
 
-        const std::vector<torch::Tensor> logits = m_network->forward(pictures).logits;
+        std::vector<torch::Tensor> logits = m_network->forward(pictures).logits;
+        if (m_taughtClasses.defined()) {
+            logits[0] = logits[0].index_select(1, m_taughtClasses);
+            targets[0] = targets[0].index_select(1, m_taughtClasses);
+        }
         std::vector<torch::Tensor> losses;
         std::vector<torch::Tensor> accuracies;
         for (std::size_t task = 0; task < logits.size(); ++task) {
@@ -163,6 +183,8 @@ private:
     std::shared_ptr<CapsuleNetwork> m_network;
     std::shared_ptr<UncertaintyWeightedLoss> m_loss;
     torch::Tensor m_samplingWeights;
+    /// In fine-tuning, a class that the data lacks is left out of the loss, or the model would learn never to name it.
+    torch::Tensor m_taughtClasses;
     std::unique_ptr<torch::optim::AdamW> m_optimiser;
     torch::Tensor m_epochSums;
     int m_epochSteps = 0;

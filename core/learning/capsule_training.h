@@ -15,6 +15,8 @@ struct TrainingOptions {
     CapsuleArchitecture architecture;
     /// Safetensors weights for the encoder to start from; empty for random ones.
     std::filesystem::path pretrained;
+    /// A model of this architecture to fine-tune, in place of those.
+    std::filesystem::path base;
     int epochs = 14;
     int batchSize = 32;
     double learningRate = 6e-4;

@@ -12,6 +12,11 @@ constexpr auto metadataKey = "enteron";
 
 } // namespace
 
+std::string kindOfModel(const std::filesystem::path& file) {
+    const auto card = nlohmann::json::parse(readSafetensorsHeader(file).metadata[metadataKey], nullptr, false);
+    return card.contains("kind") && card["kind"].is_string() ? card["kind"] : "";
+}
+
 void readCardJson(const std::filesystem::path& file, const std::string& kind, const std::string& preprocessing,
                   const std::function<void(const nlohmann::ordered_json&)>& parse) {
     const SafetensorsHeader header = readSafetensorsHeader(file);

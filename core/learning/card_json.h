@@ -9,6 +9,9 @@ namespace enteron {
 
 // What the cards of all kinds of model share: one JSON value in the file's metadata, with its format and kind.
 
+/// Empty if the file has no card.
+std::string kindOfModel(const std::filesystem::path& file);
+
 /// Hands the card to `parse`. Throws, naming the file, if it is of another kind or format, or if `parse` throws.
 void readCardJson(const std::filesystem::path& file, const std::string& kind, const std::string& preprocessing,
                   const std::function<void(const nlohmann::ordered_json&)>& parse);

@@ -30,6 +30,10 @@ public:
                 throw std::runtime_error("The paper's network has no stem to take pretrained weights.");
             }
             m_network->pretrainedStem()->loadPretrained(readTensors(options.pretrained));
+        } else if (!options.base.empty()) {
+            assignState(stateOf(*m_network), readTensors(options.base));
+        }
+        if (!followsThePaper() && (!options.pretrained.empty() || !options.base.empty())) {
             m_network->pretrainedStem()->freezeEarlyLayers();
         }
         m_optimiser = makeOptimiser(*this, followsThePaper() ? 0 : pretrainedWeightDecay);
@@ -38,7 +42,7 @@ public:
     torch::optim::AdamW& optimiser() { return *m_optimiser; }
     DCaps& network() { return *m_network; }
 
-    /// Returns the cross-entropy and the reconstruction loss.
+    /// Returns the cross-entropy, the reconstruction loss and the accuracy.
     torch::Tensor takeStep(std::int64_t step) {
         seedStep(m_options.seed, step);
         train();
@@ -59,7 +63,8 @@ public:
             m_decoder ? m_decoder->loss(output.vector, labels, pictures) : torch::zeros_like(crossEntropy);
         const double schedule = followsThePaper() ? 1 : warmCosine(step, m_options.steps);
         descend(*m_optimiser, crossEntropy + reconstruction, m_options.learningRate * schedule);
-        return torch::stack({crossEntropy, reconstruction}).detach().cpu();
+        const torch::Tensor accuracy = (output.probability().round() == labels).to(torch::kFloat32).mean();
+        return torch::stack({crossEntropy, reconstruction, accuracy}).detach().cpu();
     }
 
     /// On an evenly spaced sample of the held-out pictures.
@@ -118,6 +123,7 @@ bool trainPolypNetwork(const PolypTrainingOptions& options, const PolypTrainingR
             report({.step = step + 1,
                     .crossEntropy = means[0].item<double>(),
                     .reconstruction = means[1].item<double>(),
+                    .accuracy = means[2].item<double>(),
                     .heldOutAuc = trainer.heldOutAuc()});
         }
     }

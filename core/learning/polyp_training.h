@@ -18,6 +18,8 @@ constexpr int premalignantClass = 1;
 struct PolypTrainingOptions {
     PolypArchitecture architecture;
     std::filesystem::path pretrained;
+    /// A model of this architecture to fine-tune, in place of those.
+    std::filesystem::path base;
     int steps = 0;
     int batchSize = 0;
     double learningRate = 0;
@@ -31,6 +33,7 @@ struct PolypCurvePoint {
     /// Means since the last point.
     double crossEntropy = 0;
     double reconstruction = 0;
+    double accuracy = 0;
     /// Only watched: nothing is chosen by it.
     std::optional<double> heldOutAuc;
 };

@@ -1,5 +1,6 @@
 #include "media/model_input.h"
 
+#include "media/colour_counts.h"
 #include "media/endoscopic_field.h"
 #include "media/opencv_view.h"
 
@@ -36,7 +37,7 @@ void scaleInto(cv::Mat source, cv::Mat& target) {
 
 /// A polyp is judged against the mucosa beside it.
 cv::Rect cropWithMargin(const QRectF& box, const QSize& picture) {
-    constexpr double margin = 0.15;
+    constexpr double margin = 0.4;
     const QRectF pixels = QTransform::fromScale(picture.width(), picture.height()).mapRect(box);
     const double width = margin * std::max(pixels.width(), pixels.height());
     const QRect crop = pixels.adjusted(-width, -width, width, width).toAlignedRect() & QRect({}, picture);
@@ -45,6 +46,17 @@ cv::Rect cropWithMargin(const QRectF& box, const QSize& picture) {
 }
 
 } // namespace
+
+bool isAssessable(std::span<const std::uint8_t> rgb) {
+    constexpr std::size_t stride = std::size_t{3} * 13;
+    ColourCounts counts;
+    for (std::size_t i = 0; i + 2 < rgb.size(); i += stride) {
+        counts.add(rgb[i], rgb[i + 1], rgb[i + 2]);
+    }
+    // Looser than for a still, since a frame that is wrongly refused is a frame without a score.
+    return counts.lit > 0.02 * static_cast<double>(rgb.size()) / stride && counts.grey < 0.9 * counts.lit &&
+           counts.foreign < 0.3 * counts.lit;
+}
 
 PreparedPicture prepareModelInput(const QImage& picture, QSize size, std::span<std::uint8_t> rgb,
                                   const std::optional<QRectF>& box) {

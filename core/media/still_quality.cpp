@@ -1,5 +1,6 @@
 #include "media/still_quality.h"
 
+#include "media/colour_counts.h"
 #include "media/endoscopic_field.h"
 #include "media/opencv_view.h"
 
@@ -14,7 +15,7 @@ namespace {
 /// Pictures are judged at about the size of the training data's, so that sharpness means the same for all.
 constexpr double workingSide = 640;
 constexpr double smallestRegion = 128;
-constexpr double darkestGrey = 30;
+
 constexpr double leastDetail = 0.003;
 
 cv::Mat regionOf(const QImage& picture, QRectF pixels) {
@@ -35,22 +36,12 @@ QRectF middleOfField(const QImage& picture) {
     return field.adjusted(field.width() / 7, field.height() / 7, -field.width() / 7, -field.height() / 7);
 }
 
-/// Mucosa is red to olive or teal in every light mode: never mostly grey, blue or leaf-green.
 bool hasMucosasColours(const cv::Mat3b& region) {
-    int lit = 0;
-    int grey = 0;
-    int foreign = 0;
+    ColourCounts counts;
     for (const cv::Vec3b& pixel : region) {
-        const int red = pixel[0];
-        const int green = pixel[1];
-        const int blue = pixel[2];
-        if (const auto [lowest, highest] = std::minmax({red, green, blue}); highest > darkestGrey) {
-            ++lit;
-            grey += highest - lowest < 8 ? 1 : 0;
-            foreign += blue > std::max(red, green) + 12 || (green > red + 25 && green > blue + 35) ? 1 : 0;
-        }
+        counts.add(pixel[0], pixel[1], pixel[2]);
     }
-    return grey < 0.7 * lit && foreign < 0.2 * lit;
+    return counts.grey < 0.7 * counts.lit && counts.foreign < 0.2 * counts.lit;
 }
 
 /// The strength of structures a few pixels across, above sensor noise, relative to the brightness.
@@ -71,7 +62,7 @@ StillQuality qualityOf(const QImage& picture, const std::optional<QRectF>& box) 
     cv::Mat grey;
     cv::cvtColor(region, grey, cv::COLOR_RGB2GRAY);
     grey.convertTo(grey, CV_32F);
-    if (cv::mean(grey)[0] < darkestGrey) {
+    if (cv::mean(grey)[0] < ColourCounts::darkestLevel) {
         return StillQuality::TooDark;
     }
     if (!hasMucosasColours(regionOf(picture, middle))) {

@@ -141,6 +141,10 @@ std::vector<StudyId> EditLog::studiesReadBlind() {
     return studies;
 }
 
+QString EditLog::lastEditor(StudyId study) {
+    return m_database.value("SELECT reader FROM edit WHERE study_id = ? ORDER BY id DESC", {study}).toString();
+}
+
 std::vector<LogEntry> EditLog::history(StudyId study) {
     const QHash<QString, QString> forms{{"edit", "%1"}, {"undo", tr("Undo. %1")}, {"redo", tr("Redo. %1")}};
     const QStringList events{tr("Signed the report"), tr("Began to read blind"), tr("Left blind mode")};

@@ -44,6 +44,8 @@ public:
     void note(std::optional<StudyId> study, Event event);
     /// Those that this reader has opened blind since last leaving blind mode.
     std::vector<StudyId> studiesReadBlind();
+    /// Who made the last edit; empty if there is none.
+    QString lastEditor(StudyId study);
     /// Newest first.
     std::vector<LogEntry> history(StudyId study);
 

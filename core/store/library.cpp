@@ -42,6 +42,10 @@ void Library::deleteStudy(StudyId study) {
         m_database.run("DELETE FROM patient WHERE id = ?", {patient});
     });
     QFile::remove(indexFile(recording));
+    for (const QFileInfo& picture :
+         QDir(trainingFolder() + "/pictures").entryInfoList({QString::number(study) + "-*"})) {
+        QFile::remove(picture.filePath());
+    }
     // The log of earlier writes still holds what was deleted.
     m_database.run("PRAGMA wal_checkpoint(TRUNCATE)");
 }

@@ -44,6 +44,9 @@ public:
 
     [[nodiscard]] QString indexFile(const Recording& recording) const;
     [[nodiscard]] QString lockFile(RunId run) const;
+    [[nodiscard]] QString modelFolder() const { return m_folder.filePath("models"); }
+    /// Pictures and checkpoints of fine-tuning.
+    [[nodiscard]] QString trainingFolder() const { return m_folder.filePath("cache/training"); }
     [[nodiscard]] QString practiceFolder() const { return m_folder.filePath("practice"); }
 
 private:

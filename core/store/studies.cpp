@@ -86,6 +86,17 @@ std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariant
     return entries;
 }
 
+std::map<StudyId, QString> Studies::trainingSplits() {
+    std::map<StudyId, QString> splits;
+    m_database.forEach("SELECT id, training_split FROM study WHERE training_split IS NOT NULL", {},
+                       [&](const QSqlQuery& row) { splits[row.value(0).toLongLong()] = row.value(1).toString(); });
+    return splits;
+}
+
+void Studies::setTrainingSplit(StudyId id, const QString& split) {
+    m_database.run("UPDATE study SET training_split = ? WHERE id = ?", {split, id});
+}
+
 void Studies::setPosition(StudyId id, int frame) {
     m_database.run("UPDATE study SET position = ? WHERE id = ?", {frame, id});
 }

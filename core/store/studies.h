@@ -37,6 +37,10 @@ public:
     void setExtent(StudyId id, int frameCount, Integrity integrity, std::optional<int> repeats);
     void setAnalysisState(StudyId id, AnalysisState state, const QString& failure = {});
 
+    /// Of the studies that have been used for fine-tuning.
+    std::map<StudyId, QString> trainingSplits();
+    void setTrainingSplit(StudyId id, const QString& split);
+
 private:
     StudyId insert(StudyKind kind);
     std::vector<WorklistEntry> select(const QString& clause, const QVariantList& arguments);

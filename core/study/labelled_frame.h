@@ -1,6 +1,9 @@
 #pragma once
 
+#include <QRectF>
 #include <QStringList>
+
+#include <optional>
 
 namespace enteron {
 
@@ -14,6 +17,8 @@ struct LabelledFrame {
     /// "train", "val" or "test".
     QString split;
     QString source;
+    /// Around one lesion, in pixels.
+    std::optional<QRectF> box;
 };
 
 } // namespace enteron

@@ -23,6 +23,8 @@ struct ListedPolypImage {
     QString label;
     QString group;
     QString source;
+    /// Only fine-tuning holds polyps out, those of "test".
+    QString split;
 
     [[nodiscard]] std::pair<QString, QString> polypKey() const { return {patient, polyp}; }
 };

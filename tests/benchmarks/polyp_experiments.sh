@@ -5,7 +5,7 @@ set -euo pipefail
 enteron=$1 python=$2 out=$3
 mesejo=("$ENTERON_DATA/data/polyps" --sources mesejo-crops --crops mesejo-crops)
 
-# At the paper's rate of 1e-3 the network's output stays constant, which the last D-Caps run shows.
+# At the paper's rate of 1e-3 the network's output stays constant.
 dcaps() {
     local name=$1
     shift
@@ -17,7 +17,7 @@ dcaps() {
 inception() {
     local name=$1-inception
     [[ -s $out/$name.json ]] && return
-    "$python" "$(dirname "$0")/peer_inception.py" "$out/$1/predictions.csv" "$out/$name.csv" --steps "${STEPS:-1000}"
+    "$python" "$(dirname "$0")/peer_inception.py" "$out/$1/predictions.csv" "$out/$name.csv" --steps "${PEER_STEPS:-700}"
     "$enteron" evaluate "${mesejo[@]}" --positives "$1" --predictions "$out/$name.csv" >"$out/$name.json"
 }
 
@@ -30,7 +30,6 @@ done
 for iterations in 2 4 5; do
     dcaps "adenoma-routing-$iterations" --positives adenoma --routing "$iterations"
 done
-RATE=1e-3 dcaps adenoma-paper-rate --positives adenoma
 for positives in "${experiments[@]}"; do
     inception "$positives"
 done

@@ -242,7 +242,7 @@ private Q_SLOTS:
         Desk::press(Qt::Key_O, Qt::ControlModifier);
         desk.answerDialog(m_repeated);
         desk.waitForFrame(0);
-        for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+        for (const Qt::Key page : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6}) {
             Desk::press(page, Qt::ControlModifier);
             QSet<QKeySequence> taken;
             for (const QAction* action : actions) {

@@ -36,9 +36,9 @@ PolypsPage::PolypsPage(Workspace& workspace, const Actions& actions) : m_workspa
     addTab(m_audit, tr("Audit"));
     tabBar()->setFocusPolicy(Qt::NoFocus);
     setFocusProxy(m_examinationOrHint);
-    QPushButton* more = buttonFor(actions.importStills, tr("Import stills…"), "link");
-    more->setMinimumHeight(34);
-    setCornerWidget(more);
+    auto* corner = new QWidget;
+    makeLayout<QHBoxLayout>(corner, 8, 0)->addWidget(buttonFor(actions.importStills, tr("Import stills…"), "link"));
+    setCornerWidget(corner);
 
     connect(this, &QTabWidget::currentChanged, this, [this] {
         setFocusProxy(currentWidget());

@@ -1,5 +1,6 @@
 #include "ui/reader/reader_page.h"
 
+#include "analysis/installed_models.h"
 #include "exchange/finding_media.h"
 #include "ui/common/widgets.h"
 #include "ui/file_dialogs.h"
@@ -14,8 +15,8 @@
 namespace enteron {
 
 ReaderPage::ReaderPage(Workspace& workspace, const Actions& actions)
-    : m_workspace(workspace), m_study(*workspace.study()), m_heatMaps(workspace.model()), m_player(m_study),
-      m_annotator(m_study, m_player), m_view(new FrameView(m_study, m_player)),
+    : m_workspace(workspace), m_study(*workspace.study()), m_player(m_study), m_annotator(m_study, m_player),
+      m_view(new FrameView(m_study, m_player)),
       m_suggestions(new SuggestionPanel(m_study, m_player, m_annotator, actions)),
       m_findings(new FindingPanel(m_study, m_player, m_annotator, actions)),
       m_similar(new SimilarList(m_study, m_player)), m_timeline(new TimelineView(m_study, m_player)) {
@@ -172,7 +173,7 @@ void ReaderPage::connectPictureActions(const Actions& actions) {
     });
     on(actions.showOriginal, [this] { m_view->toggleOriginal(); });
     on(actions.nextZoom, [this] { m_view->nextZoom(); });
-    on(actions.showHeatMap, [this] { m_view->showHeatMaps(m_view->showsHeatMaps() ? nullptr : &m_heatMaps); });
+    on(actions.showHeatMap, &ReaderPage::toggleHeatMaps);
     on(actions.zoomTimelineIn, [this] { m_timeline->zoom(2); });
     on(actions.zoomTimelineOut, [this] { m_timeline->zoom(0.5); });
     on(actions.nextShape, [this] {
@@ -186,6 +187,22 @@ void ReaderPage::connectPictureActions(const Actions& actions) {
         m_player.pause();
         (new SideBySide(m_workspace, m_player.target(), m_annotator.selectedIds(), this))->open();
     });
+}
+
+void ReaderPage::toggleHeatMaps() {
+    if (m_view->showsHeatMaps()) {
+        m_view->showHeatMaps(nullptr);
+        return;
+    }
+    m_workspace.store().ask(
+        this,
+        [hash = m_study.track().model.hash, choice = m_workspace.model()](Library& library) {
+            return InstalledModels(library).chosenFor(hash, choice);
+        },
+        [this](const ModelChoice& model) {
+            m_heatMaps.useModel(model);
+            m_view->showHeatMaps(&m_heatMaps);
+        });
 }
 
 void ReaderPage::playContext() {
@@ -263,6 +280,7 @@ void ReaderPage::showEvent(QShowEvent* /*event*/) {
 
 void ReaderPage::hideEvent(QHideEvent* /*event*/) {
     m_player.pause();
+    m_view->showHeatMaps(nullptr); // Another page may have the study analysed by another model.
 }
 
 } // namespace enteron

@@ -28,6 +28,7 @@ protected:
 private:
     void connectFindingActions(const Actions& actions);
     void connectPictureActions(const Actions& actions);
+    void toggleHeatMaps();
     void playContext();
     void askForClock();
     void saveFinding(bool asClip);

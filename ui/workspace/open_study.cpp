@@ -196,8 +196,10 @@ void OpenStudy::refresh() {
         },
         [this](std::pair<Study, ScoreTrack> news) {
             const bool wasCounted = std::exchange(m_study, std::move(news.first)).recording.frameCount.has_value();
-            if (news.second.model.hash != m_model.hash && !m_map.key.isEmpty()) {
-                setMap({});
+            if (news.second.model.hash != m_model.hash && !isBlind()) {
+                m_store.ask(
+                    this, [id = id()](Library& library) { return library.maps().shownFor(id); },
+                    [this](FeatureMap map) { setMap(std::move(map)); });
             }
             takeTrack(std::move(news.second));
             if (!wasCounted && m_study.recording.frameCount) {

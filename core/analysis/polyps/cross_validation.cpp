@@ -37,7 +37,7 @@ std::string CrossValidation::describe(std::span<const PolypSample> training) con
                      .toStdString()];
     }
     const PolypArchitecture& network = m_options.architecture;
-    return nlohmann::ordered_json{
+    nlohmann::ordered_json description{
         {"network",
          {network.stem, network.input.width, network.input.height, network.routingIterations, network.decoder}},
         {"pretrained", !m_options.pretrained.empty()},
@@ -46,8 +46,11 @@ std::string CrossValidation::describe(std::span<const PolypSample> training) con
         {"learning_rate", m_options.learningRate},
         {"seed", m_options.seed},
         {"images", counts},
-        {"data_sha256", data.result().toHex().toStdString()}}
-        .dump();
+        {"data_sha256", data.result().toHex().toStdString()}};
+    if (!m_options.base.empty()) {
+        description["base"] = readPolypCard(m_options.base).name;
+    }
+    return description.dump();
 }
 
 bool CrossValidation::train(const QString& part, std::vector<PolypSample> training, std::vector<PolypSample> heldOut,
@@ -97,7 +100,7 @@ std::optional<std::vector<FoldScore>> CrossValidation::outOfFoldScores() {
 }
 
 bool CrossValidation::trainOnAll(PolypCard card, const std::filesystem::path& output) {
-    std::set<std::string> hashes;
+    std::set<std::string> hashes(card.trainedOn.begin(), card.trainedOn.end());
     for (const PolypSample& sample : m_samples) {
         hashes.insert(sample.fileHash.toStdString());
     }

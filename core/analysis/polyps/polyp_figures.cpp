@@ -1,10 +1,10 @@
 #include "analysis/polyps/polyp_figures.h"
 
+#include "learning/intervals.h"
 #include "learning/metrics.h"
 
 #include <nlohmann/json.hpp>
 
-#include <random>
 #include <set>
 
 namespace enteron {
@@ -12,7 +12,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int resamples = 500;
 constexpr auto noData = "no data";
 
 /// One image or one polyp, as it was judged.
@@ -82,35 +81,8 @@ Measure aucOf(float Case::* score) {
 }
 
 Json withInterval(const Cases& cases, const Measure& measure) {
-    const std::optional<double> value = measure(cases);
-    if (!value) {
-        return noData;
-    }
-    std::map<QString, Cases> byGroup;
-    for (const Case& one : cases) {
-        byGroup[one.group].push_back(one);
-    }
-    std::vector<const Cases*> groups;
-    groups.reserve(byGroup.size());
-    for (const auto& entry : byGroup) {
-        groups.push_back(&entry.second);
-    }
-    std::mt19937 random(1);
-    std::vector<double> values;
-    for (int round = 0; round < resamples; ++round) {
-        Cases drawn;
-        for (std::size_t i = 0; i < groups.size(); ++i) {
-            const Cases& group = *groups[random() % groups.size()];
-            drawn.insert(drawn.end(), group.begin(), group.end());
-        }
-        if (const std::optional<double> again = measure(drawn)) {
-            values.push_back(*again);
-        }
-    }
-    std::ranges::sort(values);
-    const auto rounded = [](double figure) { return std::round(figure * 1000) / 1000; };
-    const std::size_t tail = values.size() / 40;
-    return {rounded(*value), rounded(values.at(tail)), rounded(values.at(values.size() - 1 - tail))};
+    const std::optional<Estimate> estimate = estimateByGroup(cases, &Case::group, measure);
+    return estimate ? Json{estimate->value, estimate->low, estimate->high} : Json(noData);
 }
 
 Json figuresOf(const Cases& cases) {
@@ -209,6 +181,15 @@ std::string polypFigures(std::span<const JudgedSample> judged) {
             byView(where(judged, [&](const PolypSample& sample) { return sample.image.source == source; }));
     }
     return figures.dump(1);
+}
+
+PolypCard calibrated(PolypCard card, std::span<const PolypSample> samples, std::span<const FoldScore> scores) {
+    const OperatingPoint point = fitOperatingPoint(samples, scores);
+    card.boxed = point.boxed;
+    card.whole = point.whole;
+    card.benignCutoff = point.benignCutoff;
+    card.validation = polypFigures(judgeAcrossFolds(samples, scores));
+    return card;
 }
 
 } // namespace enteron

@@ -9,4 +9,7 @@ namespace enteron {
 /// resampling whole groups; one without data is "no data".
 std::string polypFigures(std::span<const JudgedSample> judged);
 
+/// The card with the calibration, cut-off and figures that these out-of-fold scores give.
+PolypCard calibrated(PolypCard card, std::span<const PolypSample> samples, std::span<const FoldScore> scores);
+
 } // namespace enteron

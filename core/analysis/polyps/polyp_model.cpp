@@ -10,9 +10,10 @@
 namespace enteron {
 
 PolypModel::PolypModel(const ModelChoice& choice)
-    : scorer(QFileInfo(modelFile(choice, "polyp")).filesystemFilePath(), resolveDevice(choice.device)),
+    : file(choice.file),
+      scorer(QFileInfo(modelFile(choice, ModelKind::Polyp)).filesystemFilePath(), resolveDevice(choice.device)),
       identity{.name = QString::fromStdString(scorer.card().name),
-               .hash = contentHashOf(modelFile(choice, "polyp")),
+               .hash = contentHashOf(modelFile(choice, ModelKind::Polyp)),
                .threshold = scorer.card().benignCutoff} {}
 
 ImageScore PolypModel::score(const QImage& picture, const std::optional<QRectF>& box) const {

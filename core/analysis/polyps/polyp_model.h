@@ -12,6 +12,8 @@ struct PolypModel {
     /// An image of poor quality gets no probability. `box` is in fractions of the picture.
     [[nodiscard]] ImageScore score(const QImage& picture, const std::optional<QRectF>& box) const;
 
+    /// As it was chosen.
+    QString file;
     PolypScorer scorer;
     ModelIdentity identity;
 };

@@ -1,5 +1,7 @@
 #include "analysis/polyps/polyp_scoring.h"
 
+#include "analysis/installed_models.h"
+
 namespace enteron {
 
 PolypScoring::PolypScoring(const QString& libraryFolder, ModelChoice model)
@@ -23,8 +25,9 @@ void PolypScoring::startNext() {
         this,
         [this, study](Library& library) {
             computeOnThisThreadOnly();
-            if (!m_model) {
-                m_model = std::make_unique<PolypModel>(m_choice);
+            const bool isFirst = !m_model;
+            loaded(m_model, InstalledModels(library).chosen(ModelKind::Polyp, m_choice));
+            if (isFirst) {
                 // The first picture compiles the kernels, which the first box should not have to wait for.
                 std::ignore =
                     m_model->scorer.score(std::vector<std::uint8_t>(m_model->scorer.card().architecture.input.bytes()));

@@ -33,6 +33,7 @@ CREATE TABLE study (
     conclusion TEXT NOT NULL DEFAULT '',
     high_risk INTEGER,
     amended INTEGER NOT NULL DEFAULT 0,
+    training_split TEXT CHECK (training_split IN ('train', 'val', 'test')),
     position INTEGER NOT NULL DEFAULT 0,
     analysis_state INTEGER NOT NULL DEFAULT 0,
     analysis_failure TEXT NOT NULL DEFAULT '',
