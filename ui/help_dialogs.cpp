@@ -3,6 +3,7 @@
 #include "study/study.h"
 #include "ui/common/widgets.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <QMessageBox>
 #include <QScrollArea>

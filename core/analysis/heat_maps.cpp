@@ -40,9 +40,9 @@ void HeatMaps::useModel(const ModelChoice& model) {
 void HeatMaps::request(std::map<int, QImage> pictures) {
     m_thread.clear();
     std::erase_if(m_made, [&](const auto& entry) { return !pictures.contains(entry.first); });
-    for (const auto& [frame, picture] : pictures) {
-        if (m_choice && !m_made.contains(frame) && !picture.isNull()) {
-            m_thread.start([this, frame, picture, model = *m_choice] { make(frame, picture, model); });
+    for (const auto& wanted : pictures) {
+        if (m_choice && !m_made.contains(wanted.first) && !wanted.second.isNull()) {
+            m_thread.start([this, wanted, model = *m_choice] { make(wanted.first, wanted.second, model); });
         }
     }
 }

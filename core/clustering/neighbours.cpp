@@ -44,7 +44,7 @@ Matrix centresOf(const Matrix& points) {
     // Between as many cells as the root of the points, where searching dominates, and cells of a fixed size, where
     // assigning does.
     const int count = static_cast<int>(std::pow(points.rows(), 2.0 / 3) / 5);
-    const Matrix sample = points.sample(16 * std::size_t(count));
+    const Matrix sample = points.sample(16 * static_cast<std::size_t>(count));
     faiss::Clustering kMeans(static_cast<int>(points.columns), count);
     kMeans.niter = 4;
     kMeans.min_points_per_centroid = 1;

@@ -14,7 +14,7 @@ static_assert(std::endian::native == std::endian::little, "the library's blobs a
 template <typename Value>
 QByteArray blobOf(const std::vector<Value>& values) {
     return QByteArray("").append(reinterpret_cast<const char*>(values.data()),
-                                 static_cast<qsizetype>(values.size() * sizeof(Value)));
+                                 std::ssize(values) * qsizetype{sizeof(Value)});
 }
 
 template <typename Value>

@@ -63,10 +63,11 @@ std::vector<int> TransitTimes::tertileStarts() const {
     if (!m_duodenal || !end || !shareAt(*m_duodenal)) {
         return {};
     }
+    const auto frames = std::views::iota(*m_duodenal, *end);
     std::vector<int> starts;
     for (const int tertile : {2, 3}) {
-        starts.push_back(*std::ranges::partition_point(std::views::iota(*m_duodenal, *end),
-                                                       [&](int frame) { return locate(frame).tertile < tertile; }));
+        starts.push_back(
+            *std::ranges::partition_point(frames, [&](int frame) { return locate(frame).tertile < tertile; }));
     }
     return starts;
 }

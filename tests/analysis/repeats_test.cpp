@@ -4,30 +4,10 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-#include <QPainter>
 #include <QTemporaryDir>
 
 namespace enteron::test {
 namespace {
-
-constexpr int spotPicture = 7;
-
-/// A still stretch of twelve pictures, each held five times. One has a red spot.
-QString stillStretchWithSpot(const QTemporaryDir& folder, const QString& name, const QString& options, QSize spot) {
-    const QImage mucosa = QImage(practiceFolder() + "/synthetic_1.jpg").convertToFormat(QImage::Format_RGB888);
-    QImage spotted = mucosa.copy();
-    QPainter(&spotted).fillRect(QRect(QPoint(151, 133), spot), QColor(170, 30, 30));
-    QByteArray pixels;
-    for (int frame = 0; frame < 60; ++frame) {
-        const QImage& picture = frame / 5 == spotPicture ? spotted : mucosa;
-        pixels.append(QByteArrayView(picture.constBits(), picture.sizeInBytes()));
-    }
-    const QString input = QString("-f rawvideo -pix_fmt rgb24 -s %1x%2 -r 25 -i - -pix_fmt yuv420p ")
-                              .arg(mucosa.width())
-                              .arg(mucosa.height());
-    ffmpeg((input + options).split(u' ') << folder.filePath(name), pixels);
-    return folder.filePath(name);
-}
 
 ScoreTrack analysed(Library& library, const QString& path) {
     const StudyId study = importRecording(library, path).study;
@@ -57,7 +37,7 @@ private Q_SLOTS:
         QFETCH(QSize, spot);
         const QTemporaryDir folder;
         Library library(folder.filePath("library"));
-        const ScoreTrack track = analysed(library, stillStretchWithSpot(folder, name, options, spot));
+        const ScoreTrack track = analysed(library, writeStillStretch(folder.filePath(name), options, spot));
         QCOMPARE(track.frameCount(), 60);
         QCOMPARE_LE(track.pictures.size(), 6);
         const PictureSummary& spotted = *track.at(5 * spotPicture);

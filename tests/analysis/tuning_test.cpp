@@ -93,7 +93,8 @@ private Q_SLOTS:
             std::vector<std::uint8_t> rgb;
             for (int i = 0; i < 64 * 64; ++i) {
                 rgb.insert(rgb.end(),
-                           {std::uint8_t(colour.red()), std::uint8_t(colour.green()), std::uint8_t(colour.blue())});
+                           {static_cast<std::uint8_t>(colour.red()), static_cast<std::uint8_t>(colour.green()),
+                            static_cast<std::uint8_t>(colour.blue())});
             }
             return isAssessable(rgb);
         };

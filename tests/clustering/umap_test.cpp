@@ -72,7 +72,7 @@ private Q_SLOTS:
         QFETCH(int, count);
         QFETCH(int, columns);
         QFETCH(int, dimensions);
-        const Embedding map = mapped(blobs(1200, count, columns), {.dimensions = std::size_t(dimensions)});
+        const Embedding map = mapped(blobs(1200, count, columns), {.dimensions = static_cast<std::size_t>(dimensions)});
         QCOMPARE(map.positions.columns, dimensions);
         QCOMPARE(std::ranges::max(map.clusters.numbers), count - 1);
         const NeighbourLists onMap = nearestNeighbours(map.positions, 5);

@@ -3,6 +3,7 @@
 #include "media/practice_study.h"
 #include "tests/support/fixtures.h"
 
+#include <QPainter>
 #include <QTemporaryDir>
 
 namespace enteron::test {
@@ -77,6 +78,22 @@ QString practiceVideo() {
                 "-crf", "18", "-pix_fmt", "yuv420p", video});
     }
     return video;
+}
+
+QString writeStillStretch(const QString& path, const QString& options, QSize spot) {
+    const QImage mucosa = QImage(practiceFolder() + "/synthetic_1.jpg").convertToFormat(QImage::Format_RGB888);
+    QImage spotted = mucosa.copy();
+    QPainter(&spotted).fillRect(QRect(spotCorner, spot), QColor(170, 30, 30));
+    QByteArray pixels;
+    for (int frame = 0; frame < 60; ++frame) {
+        const QImage& picture = frame / 5 == spotPicture ? spotted : mucosa;
+        pixels.append(QByteArrayView(picture.constBits(), picture.sizeInBytes()));
+    }
+    const QString input = QString("-f rawvideo -pix_fmt rgb24 -s %1x%2 -r 25 -i - -pix_fmt yuv420p ")
+                              .arg(mucosa.width())
+                              .arg(mucosa.height());
+    ffmpeg((input + options).split(u' ') << path, pixels);
+    return path;
 }
 
 } // namespace enteron::test

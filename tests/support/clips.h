@@ -19,4 +19,10 @@ void writeNumberedClip(const QString& path, int frames, const QString& options, 
 QString practiceFolder();
 QString practiceVideo();
 
+constexpr int spotPicture = 7;
+constexpr QPoint spotCorner(151, 133);
+
+/// Twelve like pictures, each held five times, of which one has a red spot of this size. Returns the path.
+QString writeStillStretch(const QString& path, const QString& options, QSize spot);
+
 } // namespace enteron::test

@@ -78,6 +78,24 @@ private Q_SLOTS:
         QCOMPARE(desk.reading().details.clock.framesPerPicture(), 5);
     }
 
+    void aSixPixelSpotInAStillStretchIsShownInEveryWayButTheShortlist() {
+        const QTemporaryDir library;
+        Desk desk(library.path(), {writeStillStretch(m_media.filePath("still.mp4"), "-c:v libx264", {6, 6})});
+        desk.waitForAnalysis();
+        for (const Qt::Key play : {Qt::Key_Space, Qt::Key_B}) {
+            int leastGreen = 255;
+            const QObject listener;
+            connect(desk.find<FrameView>(), &FrameView::painted, &listener, [&] {
+                leastGreen = std::min(leastGreen,
+                                      qGreen(desk.player().current().served.picture.pixel(spotCorner + QPoint(3, 3))));
+            });
+            playToTheEnd(desk, play);
+            QCOMPARE_LT(leastGreen, 50);
+            QCOMPARE_GT(qGreen(desk.player().current().served.picture.pixel(spotCorner + QPoint(3, 3))), 60);
+            Desk::press(Qt::Key_M);
+        }
+    }
+
     void aMarkInQuadViewGoesOnThePictureUnderThePointer() {
         const QTemporaryDir library;
         Desk desk(library.path(), {m_repeated});
@@ -127,7 +145,7 @@ private Q_SLOTS:
             playToTheEnd(desk);
             // On a machine so slow that playing slowed to the advised speed, they do count.
             QVERIFY(desk.study()->read().without(FrameSet({{0, 104}, {200, 204}})).count() / 5 <=
-                    (clock.elapsed() - 19 * 15) / 65);
+                    (clock.elapsed() - qint64{19} * 15) / 65);
         }
         Desk desk(library.path());
         desk.waitForAnalysis();

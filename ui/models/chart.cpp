@@ -3,6 +3,7 @@
 #include "drawing/map_painting.h"
 #include "drawing/style.h"
 
+#include <QLocale>
 #include <QtMath>
 
 namespace enteron {

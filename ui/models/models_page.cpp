@@ -118,7 +118,9 @@ void ModelsPage::showSelected() {
     const InstalledModel model =
         selected() != nullptr ? *selected() : InstalledModel{.isShipped = true, .isDefault = true};
     for (const auto& [heading, text] : model.card) {
-        m_card->addRow(plainLabel(heading, "quiet"), wrappingLabel(text));
+        QLabel* label = plainLabel(heading, "quiet");
+        label->setAlignment(Qt::AlignTop);
+        m_card->addRow(label, wrappingLabel(text));
     }
     const OpenStudy* study = m_workspace.study();
     m_actions.useModel->setEnabled(!model.isDefault);

@@ -55,11 +55,21 @@ QTableWidget* confusionTable(const TuningResult& result) {
         std::ranges::transform(trial->outcomes, std::back_inserter(calls), &Outcome::called);
     }
     calls.removeDuplicates();
-    QTableWidget* table = plainTable(QStringList{TrialView::tr("Called")} + calls);
+    QTableWidget* table = plainTable(QStringList{TrialView::tr("Class")} + calls);
+    QHeaderView& header = *table->horizontalHeader();
+    header.setSectionResizeMode(QHeaderView::Stretch);
+    header.setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    header.setTextElideMode(Qt::ElideRight);
+    table->setObjectName("confusionTable");
+    for (int call = 0; call < calls.size(); ++call) {
+        table->horizontalHeaderItem(call + 1)->setToolTip(plainToolTip(calls[call]));
+    }
     for (const QString& truth : result.current.truths()) {
         QStringList cells{truth};
         for (const QString& call : calls) {
-            cells << QString("%1 → %2").arg(result.current.count(truth, call)).arg(result.candidate.count(truth, call));
+            const int before = result.current.count(truth, call);
+            const int after = result.candidate.count(truth, call);
+            cells << (before + after > 0 ? QString("%1→%2").arg(before).arg(after) : QString());
         }
         appendRow(*table, cells);
     }

@@ -17,8 +17,8 @@ void paintLines(QPainter& painter, QRectF area, Qt::Alignment corner, QStringLis
     lines.removeAll(QString());
     painter.setPen(colour);
     for (const QString& line : lines) {
-        const QRectF bounds = painter.boundingRect(area, corner, line);
-        painter.fillRect(bounds.adjusted(-4, -1, 4, 1), QColor(0, 0, 0, 170));
+        const QRectF bounds = painter.boundingRect(area, line, QTextOption(corner));
+        painter.fillRect(bounds.adjusted(-4, -1, 4, 1), QColor(0, 0, 0, 215));
         painter.drawText(bounds, line);
         area.translate(0, (corner.testFlag(Qt::AlignTop) ? 1 : -1) * (bounds.height() + 2));
     }

@@ -149,8 +149,8 @@ const ComparedLesion* ComparisonDialog::current() const {
 
 void ComparisonDialog::showPictures() {
     const ComparedLesion lesion = current() != nullptr ? *current() : ComparedLesion();
-    for (const auto& [label, finding] :
-         {std::pair(m_pictures[0], lesion.first), std::pair(m_pictures[1], lesion.second)}) {
+    for (QLabel* label : m_pictures) {
+        const std::optional<Finding> finding = label == m_pictures[0] ? lesion.first : lesion.second;
         m_workspace.errands().ask(
             label,
             [id = m_study.id(), finding, side = qRound(pictureSide * devicePixelRatio())](Library& library) {

@@ -63,7 +63,7 @@ WorklistModel::Stage WorklistModel::stageOf(const WorklistEntry& entry) const {
 
 QString WorklistModel::statusOf(const WorklistEntry& entry) const {
     const Stage stage = stageOf(entry);
-    const QString analysis = m_workspace.analysisStatus(entry.study);
+    QString analysis = m_workspace.analysisStatus(entry.study);
     if (stage == Stage::Analysing) {
         return analysis;
     }

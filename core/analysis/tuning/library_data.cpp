@@ -58,8 +58,11 @@ std::map<int, QStringList> sampleOf(Library& library, const Study& study, const 
         }
     }
     for (auto& [frame, names] : sample) {
-        std::ranges::copy_if(byClass | std::views::keys, std::back_inserter(names),
-                             [&](const QString& name) { return byClass[name].contains(frame); });
+        for (const auto& [name, frames] : byClass) {
+            if (frames.contains(frame)) {
+                names << name;
+            }
+        }
     }
     return sample;
 }
