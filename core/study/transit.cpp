@@ -59,11 +59,11 @@ std::optional<double> TransitTimes::shareAt(int frame) const {
 }
 
 std::vector<int> TransitTimes::tertileStarts() const {
-    const std::optional<int> end = m_caecal ? m_caecal : m_lastFrame;
-    if (!m_duodenal || !end || !shareAt(*m_duodenal)) {
+    const int start = m_duodenal.value_or(0);
+    if (!shareAt(start)) {
         return {};
     }
-    const auto frames = std::views::iota(*m_duodenal, *end);
+    const auto frames = std::views::iota(start, m_caecal.value_or(m_lastFrame.value_or(start)));
     std::vector<int> starts;
     for (const int tertile : {2, 3}) {
         starts.push_back(

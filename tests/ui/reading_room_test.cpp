@@ -82,16 +82,17 @@ private Q_SLOTS:
         const QTemporaryDir library;
         Desk desk(library.path(), {writeStillStretch(m_media.filePath("still.mp4"), "-c:v libx264", {6, 6})});
         desk.waitForAnalysis();
+        const auto redness = [&] {
+            const QRgb pixel = desk.player().current().served.picture.pixel(spotCorner + QPoint(3, 3));
+            return qRed(pixel) - qGreen(pixel);
+        };
         for (const Qt::Key play : {Qt::Key_Space, Qt::Key_B}) {
-            int leastGreen = 255;
+            int reddest = 0;
             const QObject listener;
-            connect(desk.find<FrameView>(), &FrameView::painted, &listener, [&] {
-                leastGreen = std::min(leastGreen,
-                                      qGreen(desk.player().current().served.picture.pixel(spotCorner + QPoint(3, 3))));
-            });
+            connect(desk.find<FrameView>(), &FrameView::painted, &listener,
+                    [&] { reddest = std::max(reddest, redness()); });
             playToTheEnd(desk, play);
-            QCOMPARE_LT(leastGreen, 50);
-            QCOMPARE_GT(qGreen(desk.player().current().served.picture.pixel(spotCorner + QPoint(3, 3))), 60);
+            QCOMPARE_GT(reddest, redness() + 50);
             Desk::press(Qt::Key_M);
         }
     }
