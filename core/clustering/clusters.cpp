@@ -1,6 +1,7 @@
 #include "clustering/clusters.h"
 
 #include "clustering/neighbours.h"
+#include "clustering/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -97,22 +98,45 @@ std::size_t mergesToMake(std::span<const Merge> merges) {
     return made;
 }
 
+std::vector<int> largestFirst(const Centres& centres) {
+    std::vector<int> groups(centres.sizes.size());
+    std::iota(groups.begin(), groups.end(), 0);
+    std::ranges::stable_sort(groups, std::greater{}, [&](int group) { return centres.sizes[group]; });
+    return groups;
+}
+
+/// Merging takes time with the square of their number, and every still stretch of a long recording is a community. So
+/// all but the largest first join the nearest of those.
+std::vector<int> fewEnough(const Matrix& points, std::span<const int> communities) {
+    constexpr std::size_t most = 1024;
+    const Centres centres(points, communities);
+    const std::vector<int> bySize = largestFirst(centres);
+    const Matrix kept = centres.means.withRows(std::span(bySize).first(std::min(most, bySize.size())));
+    std::vector<int> joins(bySize.size());
+    forEachInParallel(bySize.size(), [&](std::size_t rank) {
+        joins[bySize[rank]] =
+            rank < most ? static_cast<int>(rank) : nearestTo(kept, centres.means.row(bySize[rank]), 1)[0].index;
+    });
+    std::vector<int> result(communities.size());
+    std::ranges::transform(communities, result.begin(), [&](int community) { return joins[community]; });
+    return result;
+}
+
 } // namespace
 
 Clusters clustersOf(const Matrix& points, std::span<const int> communities) {
-    const std::vector<Merge> merges = mergesOf(Centres(points, communities));
+    const std::vector<int> parts = fewEnough(points, communities);
+    const std::vector<Merge> merges = mergesOf(Centres(points, parts));
     std::vector<int> merged(merges.size() + 1);
     std::iota(merged.begin(), merged.end(), 0);
     for (const Merge& merge : std::span(merges).first(mergesToMake(merges))) {
         std::ranges::replace(merged, int{merged[merge.gone]}, int{merged[merge.kept]});
     }
     std::vector<int> groups(communities.size());
-    std::ranges::transform(communities, groups.begin(), [&](int community) { return merged[community]; });
+    std::ranges::transform(parts, groups.begin(), [&](int community) { return merged[community]; });
 
     const Centres centres(points, groups);
-    std::vector<int> bySize(centres.sizes.size());
-    std::iota(bySize.begin(), bySize.end(), 0);
-    std::ranges::stable_sort(bySize, std::greater{}, [&](int group) { return centres.sizes[group]; });
+    const std::vector<int> bySize = largestFirst(centres);
     Clusters clusters;
     for (std::size_t point = 0; point < groups.size(); ++point) {
         clusters.numbers.push_back(static_cast<int>(std::ranges::find(bySize, groups[point]) - bySize.begin()));

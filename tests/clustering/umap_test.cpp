@@ -117,6 +117,14 @@ private Q_SLOTS:
         QCOMPARE(mapped({8, std::vector(40'000, 1.0F)}).clusters.numbers, std::vector(5000, 0));
     }
 
+    void thousandsOfCommunitiesMergeIntoTheirBlobs() {
+        std::vector<int> communities(3000);
+        std::iota(communities.begin(), communities.end(), 0);
+        const Clusters clusters = clustersOf(blobs(3000, 3, 16), communities);
+        QCOMPARE(std::ranges::max(clusters.numbers), 2);
+        QCOMPARE(clusters.numbers[2999], clusters.numbers[2]);
+    }
+
     void itReportsProgressAndStops() {
         const std::stop_source stop;
         std::size_t rowsSeen = 0;
