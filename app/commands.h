@@ -26,6 +26,7 @@ Command importCommand(CLI::App& program);
 Command exportCommand(CLI::App& program);
 Command trainCommand(CLI::App& program);
 Command evaluateCommand(CLI::App& program);
+Command experimentsCommand(CLI::App& program);
 /// What runs when no subcommand is named.
 Command windowCommand(CLI::App& program);
 

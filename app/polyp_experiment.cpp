@@ -22,14 +22,7 @@ CrossValidation::Report curveWriter(const QString& work) {
         printMessage(PolypExperiment::tr("%1, step %2: cross-entropy %3, reconstruction %4")
                          .arg(cells[0], cells[1], cells[2], cells[3]) +
                      (point.heldOutAuc ? PolypExperiment::tr(", held-out AUC %1").arg(cells[4]) : QString()));
-        QFile file(path);
-        if (!file.open(QIODevice::Append)) {
-            throw Error(PolypExperiment::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
-        }
-        if (file.size() == 0) {
-            file.write(csvLine({"part", "step", "cross_entropy", "reconstruction", "held_out_auc"}));
-        }
-        file.write(csvLine(cells));
+        appendCsv(path, {"part", "step", "cross_entropy", "reconstruction", "held_out_auc"}, {cells});
     };
 }
 

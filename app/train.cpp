@@ -1,4 +1,5 @@
 #include "analysis/training_set.h"
+#include "app/capsule_options.h"
 #include "app/commands.h"
 #include "app/common_options.h"
 #include "app/console.h"
@@ -20,41 +21,8 @@ public:
     QString data;
     NetworkOptions network;
     PolypExperiment polyps;
+ EpochOptions epochs;
     TrainingOptions options{.architecture = {.auxiliaryTasks = {"brightness", "contrast"}}};
-
-    static QString describe(const TrainingProgress& progress) {
-        QStringList parts{tr("Epoch %1, step %2 of %3").arg(progress.epoch).arg(progress.step).arg(progress.steps)};
-        for (const TaskProgress& task : progress.tasks) {
-            parts << tr("%1: loss %2, accuracy %3, weight %4")
-                         .arg(QString::fromStdString(task.task))
-                         .arg(task.loss, 0, 'f', 3)
-                         .arg(task.accuracy, 0, 'f', 2)
-                         .arg(task.weight, 0, 'f', 2);
-        }
-        if (progress.validationAuc) {
-            parts << tr("validation AUC %1").arg(*progress.validationAuc, 0, 'f', 4);
-        }
-        return parts.join(" · ");
-    }
-
-    void fillCapsuleOptions() {
-        const InputSize size = network.size.value_or(InputSize{network.encoder == "alexnet" ? 400 : 224});
-        if (size.width != size.height) {
-            throw CLI::ValidationError("--size", "a capsule model's input is square");
-        }
-        options.architecture.encoder = network.encoder;
-        options.architecture.inputSide = size.width;
-        std::erase(options.architecture.auxiliaryTasks, "none");
-        options.pretrained = network.pretrained;
-        options.batchSize = network.batchSize.value_or(options.batchSize);
-        options.learningRate = network.learningRate.value_or(options.learningRate);
-        options.seed = network.seed;
-        options.device = resolveDevice(network.device);
-        if (options.checkpoint.empty()) {
-            options.checkpoint = options.output.string() + ".checkpoint";
-        }
-        std::filesystem::create_directories(std::filesystem::absolute(options.checkpoint).parent_path());
-    }
 
     ExitCode run() {
         if (options.name.empty()) {
@@ -65,7 +33,12 @@ public:
             return polyps.train(data, network, {.name = options.name, .credit = options.credit},
                                 QString::fromStdString(options.output));
         }
-        fillCapsuleOptions();
+        applyTo(options, network, epochs);
+        std::erase(options.architecture.auxiliaryTasks, "none");
+        if (options.checkpoint.empty()) {
+            options.checkpoint = options.output.string() + ".checkpoint";
+        }
+        std::filesystem::create_directories(std::filesystem::absolute(options.checkpoint).parent_path());
         const std::vector<LabelledFrame> frames = readLabelledImages(data);
         options.architecture.classes = classesOf(frames);
         const ImageSamples training(framesOfSplit(frames, "train"), options.architecture.classes);
@@ -76,15 +49,7 @@ public:
                          .arg(deviceName(options.device)));
 
         ProgressLine line;
-        const auto report = [&line](TrainingProgress progress) {
-            if (progress.validationAuc) {
-                line.clear();
-                printMessage(describe(progress));
-            } else {
-                progress.tasks.resize(1); // To fit one line of a terminal.
-                line.show(describe(progress));
-            }
-        };
+        const auto report = [&line](const TrainingProgress& progress) { showProgress(line, progress); };
         const std::optional<ModelCard> card =
             trainCapsuleModel(options, training, validation, report, stopOnInterrupt());
         line.clear();
@@ -114,9 +79,9 @@ Command trainCommand(CLI::App& program) {
     capsule->add_option("--tasks", options.architecture.auxiliaryTasks, "Self-supervised tasks, separated by commas")
         ->delimiter(',')
         ->allow_extra_args(false)
-        ->check(CLI::IsMember({"brightness", "contrast", "motion_blur", "none"}))
+        ->check(CLI::IsMember({"brightness", "contrast", "motion_blur", "wide_brightness", "wide_contrast", "none"}))
         ->capture_default_str();
-    capsule->add_option("--epochs", options.epochs)->check(CLI::Range(1, 100'000))->capture_default_str();
+    train->epochs.addTo(*capsule);
     capsule->add_option("--checkpoint", options.checkpoint, "Where to save and resume (default: beside the model)");
     train->polyps.addOptions(*command);
     return {command, [train] { return train->run(); }};

@@ -10,14 +10,6 @@ struct MapJob {
     Q_DECLARE_TR_FUNCTIONS(MapJob)
 };
 
-MapFeatures numberedRows(Matrix rows) {
-    MapFeatures features{.rows = std::move(rows)};
-    for (int row = 0; std::cmp_less(row, features.rows.rows()); ++row) {
-        features.pictures.push_back({row, row});
-    }
-    return features;
-}
-
 FeatureMap mapOf(const MapFeatures& features, Embedding embedding) {
     FeatureMap map{.pictures = features.pictures,
                    .dimensions = static_cast<int>(embedding.positions.columns),
@@ -31,6 +23,14 @@ FeatureMap mapOf(const MapFeatures& features, Embedding embedding) {
 }
 
 } // namespace
+
+MapFeatures numberedRows(Matrix rows) {
+    MapFeatures features{.rows = std::move(rows)};
+    for (int row = 0; std::cmp_less(row, features.rows.rows()); ++row) {
+        features.pictures.push_back({row, row});
+    }
+    return features;
+}
 
 MapFeatures featuresOf(Library& library, StudyId study) {
     const std::optional<Run> run = library.runs().shownFor(study);

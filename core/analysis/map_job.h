@@ -11,9 +11,11 @@ struct MapFeatures {
     Matrix rows;
 };
 
+/// Row N stands for frame N.
+MapFeatures numberedRows(Matrix rows);
 /// Of as much as the study's run has scored.
 MapFeatures featuresOf(Library& library, StudyId study);
-/// The matrix `features` of a safetensors file. Row N stands for frame N.
+/// The matrix `features` of a safetensors file.
 MapFeatures featuresInFile(const QString& path);
 MapFeatures featuresOf(std::span<const MappedPolypImage> images);
 

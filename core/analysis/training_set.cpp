@@ -5,6 +5,8 @@
 #include "media/still_image.h"
 #include "study/error.h"
 
+#include <QTransform>
+
 #include <set>
 
 namespace enteron {
@@ -48,8 +50,15 @@ std::vector<SampleLabel> sampleLabels(std::span<const LabelledFrame> frames, std
 ImageSamples::ImageSamples(std::vector<LabelledFrame> frames, std::span<const std::string> classes)
     : m_frames(std::move(frames)), m_labels(sampleLabels(m_frames, classes)) {}
 
-void ImageSamples::load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const {
-    prepareModelInput(readStill(m_frames.at(index).path), {size.width, size.height}, rgb);
+LesionBox ImageSamples::load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const {
+    const LabelledFrame& frame = m_frames.at(index);
+    const QImage picture = readStill(frame.path);
+    const QRectF shown = QTransform::fromScale(picture.width(), picture.height())
+                             .mapRect(prepareModelInput(picture, {size.width, size.height}, rgb).region);
+    const QRectF box = QTransform::fromScale(1 / shown.width(), 1 / shown.height())
+                           .mapRect(frame.box.value_or(QRectF()).translated(-shown.topLeft()));
+    return {static_cast<float>(box.x()), static_cast<float>(box.y()), static_cast<float>(box.width()),
+            static_cast<float>(box.height())};
 }
 
 } // namespace enteron

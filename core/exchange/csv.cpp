@@ -128,6 +128,19 @@ QByteArray csvLine(const QStringList& cells) {
     return written.join(u',').toUtf8() + '\n';
 }
 
+void appendCsv(const QString& path, const QStringList& header, const std::vector<QStringList>& rows) {
+    QFile file(path);
+    if (!file.open(QIODevice::Append)) {
+        throw Error(CsvTable::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+    }
+    if (file.size() == 0) {
+        file.write(csvLine(header));
+    }
+    for (const QStringList& row : rows) {
+        file.write(csvLine(row));
+    }
+}
+
 QString spreadsheetText(const QString& text) {
     // An apostrophe is guarded too, so that removing one always restores the text.
     const QString start = text.trimmed();

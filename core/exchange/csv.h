@@ -44,6 +44,9 @@ private:
 /// One RFC 4180 line in UTF-8.
 QByteArray csvLine(const QStringList& cells);
 
+/// Adds rows to a log, which gets its header when it is made.
+void appendCsv(const QString& path, const QStringList& header, const std::vector<QStringList>& rows);
+
 /// Text from a user or a file name, guarded with an apostrophe if a spreadsheet would run it as a formula.
 QString spreadsheetText(const QString& text);
 

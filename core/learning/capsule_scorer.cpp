@@ -5,7 +5,7 @@
 namespace enteron {
 namespace {
 
-constexpr std::int64_t largestFeature = 128;
+
 
 std::vector<float> rowOf(const torch::Tensor& matrix, std::int64_t row) {
     const float* first = matrix.const_data_ptr<float>() + row * matrix.size(1);
@@ -42,12 +42,9 @@ int CapsuleScorer::batchSize() const {
 std::vector<PictureScore> CapsuleScorer::score(std::span<const std::uint8_t> pictures) const {
     const c10::InferenceMode inference;
     const auto count = static_cast<std::int64_t>(pictures.size() / InputSize{m_card.architecture.inputSide}.bytes());
-    auto [map, features, logits] = m_network->forward(fullBatch(*this, pictures));
-    if (features.size(1) > largestFeature) {
-        features = torch::adaptive_avg_pool1d(features, largestFeature);
-    }
-    features = features.cpu().contiguous();
-    const torch::Tensor pathology = logits.front().cpu().contiguous();
+    const CapsuleNetwork::Output output = m_network->forward(fullBatch(*this, pictures));
+    const torch::Tensor features = output.features.cpu().contiguous();
+    const torch::Tensor pathology = output.logits.front().cpu().contiguous();
     if (!pathology.isfinite().all().item<bool>()) {
         throw std::runtime_error("The model's scores are not numbers: its weights are damaged.");
     }
@@ -67,6 +64,11 @@ LesionMap CapsuleScorer::locate(std::span<const std::uint8_t> picture) const {
     }
     const torch::Tensor odds = m_network->lesionOdds(output.map).flatten(1).cpu().contiguous();
     return {rowOf(odds, 0), static_cast<int>(output.map.size(3)), rowOf(output.logits.front().cpu().contiguous(), 0)};
+}
+
+double CapsuleScorer::unfamiliarShare(std::span<const float> features) const {
+    return m_network->familiarity().unfamiliarShare(
+        torch::tensor(at::ArrayRef(features.data(), features.size())).view({-1, CapsuleNetwork::featureCount}));
 }
 
 } // namespace enteron

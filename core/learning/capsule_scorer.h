@@ -38,9 +38,12 @@ public:
     /// `pictures` holds one model input after another.
     [[nodiscard]] std::vector<PictureScore> score(std::span<const std::uint8_t> pictures) const;
     /// Only if the heads read the spatial map cell by cell, which AlexNet's do not.
-    [[nodiscard]] bool canLocate() const { return m_card.architecture.encoder != "alexnet"; }
+    [[nodiscard]] bool canLocate() const { return !m_card.architecture.followsThePaper(); }
     /// Throws if it cannot.
     [[nodiscard]] LesionMap locate(std::span<const std::uint8_t> picture) const;
+
+/// Of these features, one after another, the share that is unlike the training data. That is 5% in validation.
+    [[nodiscard]] double unfamiliarShare(std::span<const float> features) const;
 
 private:
     ModelCard m_card;

@@ -103,6 +103,16 @@ std::optional<double> classRecall(const Cases& cases, int index) {
     return recall.value();
 }
 
+std::optional<double> classSpecificity(const Cases& cases, int index) {
+    Mean specificity;
+    for (const Scored& one : cases) {
+        if (std::ranges::count(one.label->classes, index) == 0) {
+            specificity.count(std::cmp_not_equal(largest(one.p), index));
+        }
+    }
+    return specificity.value();
+}
+
 std::optional<double> groupRecall(const Cases& cases, int index, std::span<const std::string> classes) {
     Mean recall;
     for (const Scored& one : cases) {
@@ -197,6 +207,10 @@ std::optional<double> abnormalAuc(const ScoreRows& probabilities, std::span<cons
     return detectionAuc(casesOf(probabilities, labels));
 }
 
+std::optional<double> balancedAccuracy(const ScoreRows& scores, std::span<const SampleLabel> labels) {
+    return meanOver(scores.at(0).size(), classRecall)(casesOf(scores, labels));
+}
+
 Json capsuleMetrics(std::span<const std::string> classes, const ScoreRows& probabilities,
                     std::span<const SampleLabel> labels, double threshold) {
     const Cases cases = casesOf(probabilities, labels);
@@ -205,10 +219,11 @@ Json capsuleMetrics(std::span<const std::string> classes, const ScoreRows& proba
     for (int index = 0; index < std::ssize(classes); ++index) {
         const auto frames = std::ranges::count_if(
             labels, [index](const SampleLabel& label) { return std::ranges::count(label.classes, index) > 0; });
-        const std::optional<double> auc = classAuc(cases, index);
-        const std::optional<double> recall = classRecall(cases, index);
-        byClass[classes[index]] = {{"frames", frames}, {"auc", figure(auc)}, {"sensitivity", figure(recall)}};
-        if (!auc || !recall) {
+        Json& figures = byClass[classes[index]];
+        figures = {{"frames", frames}, {"auc", figure(classAuc(cases, index))}};
+        add(figures, "sensitivity", cases, [index](const Cases& some) { return classRecall(some, index); });
+        add(figures, "specificity", cases, [index](const Cases& some) { return classSpecificity(some, index); });
+        if (figures["auc"].is_null() || figures["sensitivity"].is_null()) {
             withoutData.push_back(classes[index]);
         }
     }

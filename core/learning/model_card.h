@@ -14,8 +14,11 @@ struct CapsuleArchitecture {
     int inputSide = 0;
     /// "normal" comes first.
     std::vector<std::string> classes;
-    /// Self-supervised heads: "brightness", "contrast", "motion_blur".
+    /// Self-supervised heads: "brightness", "contrast", "motion_blur", "wide_brightness", "wide_contrast".
     std::vector<std::string> auxiliaryTasks;
+
+    /// The paper's network is also trained by the paper's recipe.
+    [[nodiscard]] bool followsThePaper() const { return encoder == "alexnet"; }
 };
 
 /// Everything that a model file says of itself.

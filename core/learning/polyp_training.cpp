@@ -36,10 +36,10 @@ public:
         if (!followsThePaper() && (!options.pretrained.empty() || !options.base.empty())) {
             m_network->pretrainedStem()->freezeEarlyLayers();
         }
-        m_optimiser = makeOptimiser(*this, followsThePaper() ? 0 : pretrainedWeightDecay);
+        m_optimiser = std::make_unique<Optimiser>(*this, followsThePaper() ? 0 : pretrainedWeightDecay);
     }
 
-    torch::optim::AdamW& optimiser() { return *m_optimiser; }
+    Optimiser& optimiser() { return *m_optimiser; }
     DCaps& network() { return *m_network; }
 
     /// Returns the cross-entropy, the reconstruction loss and the accuracy.
@@ -62,7 +62,7 @@ public:
         const torch::Tensor reconstruction =
             m_decoder ? m_decoder->loss(output.vector, labels, pictures) : torch::zeros_like(crossEntropy);
         const double schedule = followsThePaper() ? 1 : warmCosine(step, m_options.steps);
-        descend(*m_optimiser, crossEntropy + reconstruction, m_options.learningRate * schedule);
+        m_optimiser->descend( crossEntropy + reconstruction, m_options.learningRate * schedule);
         const torch::Tensor accuracy = (output.probability().round() == labels).to(torch::kFloat32).mean();
         return torch::stack({crossEntropy, reconstruction, accuracy}).detach().cpu();
     }
@@ -92,7 +92,7 @@ private:
     [[nodiscard]] bool followsThePaper() const { return m_network->pretrainedStem() == nullptr; }
 
     [[nodiscard]] torch::Tensor onDevice(const Samples& samples, std::span<const std::int64_t> indices) const {
-        return loadPictures(samples, indices, m_options.architecture.input).to(torchDevice(m_options.device));
+        return loadSamples(samples, indices, m_options.architecture.input).pictures.to(torchDevice(m_options.device));
     }
 
     const PolypTrainingOptions& m_options;
@@ -100,7 +100,7 @@ private:
     std::shared_ptr<DCaps> m_network;
     std::shared_ptr<ReconstructionDecoder> m_decoder;
     torch::Tensor m_weights;
-    std::unique_ptr<torch::optim::AdamW> m_optimiser;
+    std::unique_ptr<Optimiser> m_optimiser;
 };
 
 } // namespace

@@ -23,6 +23,14 @@ struct SampleLabel {
     std::string source;
 };
 
+/// In fractions of a model input. Empty where no lesion is marked.
+struct LesionBox {
+    float x = 0;
+    float y = 0;
+    float width = 0;
+    float height = 0;
+};
+
 /// Labelled model inputs, as the trainer reads them.
 class Samples {
 public:
@@ -30,7 +38,7 @@ public:
 
     [[nodiscard]] virtual const std::vector<SampleLabel>& labels() const = 0;
     /// Writes interleaved 8-bit RGB. Called from several threads at once.
-    virtual void load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const = 0;
+    virtual LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const = 0;
 };
 
 } // namespace enteron

@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] const std::vector<SampleLabel>& labels() const override { return m_labels; }
 
-    void load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override {
+    LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override {
         const int side = size.width;
         std::minstd_rand random(m_seed + index);
         for (std::size_t i = 0; i < rgb.size(); ++i) {
@@ -29,7 +29,8 @@ public:
             const auto y = static_cast<int>(i / 3 / side);
             const bool inPatch = index % 2 == 1 && std::hypot(x - side / 2, y - side / 2) < side / 3.0;
             rgb[i] = static_cast<std::uint8_t>((inPatch ? 210 : 150 - 45 * (i % 3)) + random() % 30);
-        }
+}
+ return index % 2 == 1 ? LesionBox{0.17F, 0.17F, 0.66F, 0.66F} : LesionBox();
     }
 
 private:

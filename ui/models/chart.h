@@ -1,27 +1,26 @@
 #pragma once
 
+#include "drawing/line_chart.h"
+
 #include <QWidget>
 
 namespace enteron {
 
-/// Lines over an axis from 0 to 1. The vertical axis runs from 0 to at least 1.
 class Chart : public QWidget {
     Q_OBJECT
 
 public:
-    Chart(const QString& title, QString axis);
+    Chart(const QString& title, const QString& axis);
 
     void add(const QString& line, QPointF point);
     void clear();
-    [[nodiscard]] const std::vector<std::pair<QString, QPolygonF>>& lines() const { return m_lines; }
+    [[nodiscard]] const std::vector<std::pair<QString, QPolygonF>>& lines() const { return m_chart.lines; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QString m_axis;
-    std::vector<std::pair<QString, QPolygonF>> m_lines;
-    qreal m_top = 1;
+    LineChart m_chart;
 };
 
 } // namespace enteron

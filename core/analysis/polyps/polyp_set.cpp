@@ -119,9 +119,10 @@ PolypInputs::PolypInputs(std::vector<PolypSample> samples) : m_samples(std::move
     }
 }
 
-void PolypInputs::load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const {
+LesionBox PolypInputs::load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const {
     const PolypSample& sample = m_samples.at(index);
     prepareModelInput(readStill(sample.image.path), {size.width, size.height}, rgb, sample.box);
+ return {};
 }
 
 std::vector<double> PolypInputs::samplingWeights() const {

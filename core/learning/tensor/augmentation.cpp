@@ -30,12 +30,19 @@ torch::Tensor randomSign(const torch::Tensor& pictures) {
 
 enum class Padding : std::uint8_t { Black = 0, Mirrored = 2 };
 
-/// Also flips half of the pictures. `shift` is the largest, as a share of the side.
-torch::Tensor warp(const torch::Tensor& pictures, const torch::Tensor& angle, const torch::Tensor& scale, double shift,
-                   Padding padding) {
+struct Warping {
+    /// The largest, as a share of the side.
+    double shift = 0;
+    Padding padding = Padding::Black;
+    /// Half of the pictures.
+    bool flips = true;
+};
+
+torch::Tensor warp(const torch::Tensor& pictures, const torch::Tensor& angle, const torch::Tensor& scale, Warping warping) {
+    const auto [shift, padding, flips] = warping;
     const torch::Tensor cosine = angle.cos() * scale;
     const torch::Tensor sine = angle.sin() * scale;
-    torch::Tensor x = coordinates(pictures).view({1, 1, -1, 1}) * randomSign(pictures);
+    torch::Tensor x = coordinates(pictures).view({1, 1, -1, 1}) * (flips ? randomSign(pictures) : torch::ones_like(angle));
     torch::Tensor y = coordinates(pictures, 2).view({1, -1, 1, 1});
     if (shift > 0) {
         x = x + between(pictures, -2 * shift, 2 * shift);
@@ -51,7 +58,7 @@ torch::Tensor turnAndZoom(const torch::Tensor& pictures) {
     const torch::Tensor resampled = chance(pictures, 0.7);
     const torch::Tensor angle = (between(pictures, 0, 4).floor() + resampled * between(pictures, 0, 1)) * quarterTurn;
     const torch::Tensor scale = 1 + resampled * between(pictures, -0.18, 0.06);
-    return warp(pictures, angle, scale, 0, Padding::Black);
+    return warp(pictures, angle, scale, {});
 }
 
 /// A round or octagonal field at random, so that its shape does not give the source away.
@@ -86,13 +93,13 @@ torch::Tensor fieldOf(const torch::Tensor& pictures) {
 torch::Tensor augmentPolypGeometry(const torch::Tensor& pictures) {
     // A half turn and a flip make the other flip.
     const torch::Tensor angle = (2 * chance(pictures, 0.5) + between(pictures, -0.5, 0.5)) * quarterTurn;
-    return warp(pictures, angle, between(pictures, 0.9, 1.1), 0.1, Padding::Mirrored);
+    return warp(pictures, angle, between(pictures, 0.9, 1.1), {0.1, Padding::Mirrored});
 }
 
 torch::Tensor augmentPolypFully(const torch::Tensor& pictures) {
     const torch::Tensor angle =
         (between(pictures, 0, 4).floor() + chance(pictures, 0.5) * between(pictures, 0, 1)) * quarterTurn;
-    const torch::Tensor turned = warp(pictures, angle, between(pictures, 0.72, 1.1), 0.05, Padding::Mirrored);
+    const torch::Tensor turned = warp(pictures, angle, between(pictures, 0.72, 1.1), {0.05, Padding::Mirrored});
     // Half as far as for capsules: a polyp's colour is part of its diagnosis.
     const torch::Tensor coloured = blurOrSharpen(turned.lerp(shiftColour(turned), 0.5));
     const torch::Tensor mean = coloured.mean({1, 2, 3}, true);
@@ -103,13 +110,21 @@ torch::Tensor augmentPolypFully(const torch::Tensor& pictures) {
         .clamp_(0, 1);
 }
 
-torch::Tensor augment(const torch::Tensor& pictures) {
-    const torch::Tensor turned = turnAndZoom(pictures);
-    const torch::Tensor noise = torch::randn_like(pictures[0]);
-    return blurOrSharpen(shiftColour(turned))
-        .addcmul_(noise, chance(pictures, 0.3) * between(pictures, 0, 0.015))
-        .clamp_(0, 1)
-        .mul_(fieldOf(turned).mul_(randomField(pictures)));
+MaskedPictures augment(const MaskedPictures& original) {
+    const torch::Tensor both = turnAndZoom(torch::cat({original.pictures, original.masks}, 1));
+    const torch::Tensor turned = both.slice(1, 0, 3);
+    const torch::Tensor field = fieldOf(turned).mul_(randomField(turned));
+    const torch::Tensor noise = torch::randn_like(turned[0]);
+    return {blurOrSharpen(shiftColour(turned))
+                .addcmul_(noise, chance(turned, 0.3) * between(turned, 0, 0.015))
+                .clamp_(0, 1)
+                .mul_(field),
+            both.slice(1, 3) * field};
+}
+
+torch::Tensor turnAtRandom(const torch::Tensor& pictures) {
+    const torch::Tensor angle = between(pictures, 0, 4) * quarterTurn;
+    return warp(pictures, angle, torch::ones_like(angle), {.flips = false});
 }
 
 } // namespace enteron

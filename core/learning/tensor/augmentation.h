@@ -4,9 +4,19 @@
 
 namespace enteron {
 
-/// Varies N × 3 × side × side pictures, from 0 to 1, in the ways that capsules differ: orientation, field shape,
-/// magnification, colour, sharpness and noise. Brightness and contrast are left alone, as they are labels.
-torch::Tensor augment(const torch::Tensor& pictures);
+struct MaskedPictures {
+    /// N × 3 × side × side, from 0 to 1.
+    torch::Tensor pictures;
+    /// N × 1 × side × side: 1 inside a lesion's box.
+    torch::Tensor masks;
+};
+
+/// Varies pictures in the ways that capsules differ: orientation, field shape, magnification, colour, sharpness and
+/// noise. Brightness and contrast are left alone, as they are labels. The masks move with them.
+MaskedPictures augment(const MaskedPictures& original);
+
+/// The capsule paper's only augmentation.
+torch::Tensor turnAtRandom(const torch::Tensor& pictures);
 
 /// The paper's augmentation for D-Caps: turns of up to 45°, shifts and zooms of 10%, and both flips.
 torch::Tensor augmentPolypGeometry(const torch::Tensor& pictures);

@@ -38,16 +38,21 @@ CapsuleNetwork::CapsuleNetwork(const CapsuleArchitecture& architecture)
 
 CapsuleNetwork::Output CapsuleNetwork::forward(const torch::Tensor& pictures) {
     const torch::Tensor map = m_encoder->spatialMap(normalised(pictures));
-    Output output{.map = map, .features = m_encoder->features(map)};
+    const torch::Tensor features = m_encoder->features(map);
+    Output output{.map = map, .features = torch::adaptive_avg_pool1d(features.detach(), featureCount)};
     for (torch::nn::Linear& head : m_heads) {
-        output.logits.push_back(head(output.features));
+        output.logits.push_back(head(features).to(torch::kFloat32));
     }
     return output;
 }
 
 torch::Tensor CapsuleNetwork::lesionOdds(const torch::Tensor& map) {
-    const torch::Tensor logits = m_heads.front()(map.permute({0, 2, 3, 1}));
+    const torch::Tensor logits = m_heads.front()(map.permute({0, 2, 3, 1}).to(torch::kFloat32));
     return logits.slice(3, 1).logsumexp(3) - logits.select(3, 0);
+}
+
+void CapsuleNetwork::shiftLogits(const torch::Tensor& shifts) {
+    m_heads.front()->bias.detach().add_(shifts.to(deviceOf(*this)));
 }
 
 } // namespace enteron

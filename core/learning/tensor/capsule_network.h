@@ -2,6 +2,7 @@
 
 #include "learning/model_card.h"
 #include "learning/tensor/encoder.h"
+#include "learning/tensor/familiarity.h"
 
 #include <torch/nn/modules/linear.h>
 
@@ -10,8 +11,11 @@ namespace enteron {
 /// A shared encoder with one linear head for pathology and one for each self-supervised task (Vats et al. 2021).
 class CapsuleNetwork : public torch::nn::Module {
 public:
+    static constexpr std::int64_t featureCount = 128;
+
     struct Output {
         torch::Tensor map;
+        /// What the heads read, averaged down to `featureCount` values.
         torch::Tensor features;
         /// Pathology first, then the auxiliary tasks in the architecture's order.
         std::vector<torch::Tensor> logits;
@@ -25,11 +29,16 @@ public:
     /// The pathology head on each cell of that map, as N × rows × columns log odds of any class but the first.
     torch::Tensor lesionOdds(const torch::Tensor& map);
 
+    /// Adds one value for each class to the pathology head's logits, for good.
+    void shiftLogits(const torch::Tensor& shifts);
+
     Encoder& encoder() { return *m_encoder; }
+    Familiarity& familiarity() { return *m_familiarity; }
 
 private:
     std::shared_ptr<Encoder> m_encoder;
     std::vector<torch::nn::Linear> m_heads;
+ std::shared_ptr<Familiarity> m_familiarity = register_module("familiarity", std::make_shared<Familiarity>(featureCount));
 };
 
 /// Learns how far to trust each task: Σ exp(−s)·loss + s/2, with s = log σ² starting at 0.

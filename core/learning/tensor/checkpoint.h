@@ -1,8 +1,8 @@
 #pragma once
 
-#include "learning/tensor/safetensors.h"
+#include "learning/tensor/optimiser.h"
 
-#include <torch/optim/adamw.h>
+#include <chrono>
 
 namespace enteron {
 
@@ -10,19 +10,20 @@ namespace enteron {
 class Checkpoint {
 public:
     /// `settings` identifies the run: a checkpoint made with other settings is refused.
-    Checkpoint(std::filesystem::path file, std::string settings, torch::nn::Module& module,
-               torch::optim::AdamW& optimiser)
-        : m_file(std::move(file)), m_settings(std::move(settings)), m_module(module), m_optimiser(optimiser) {}
+    Checkpoint(std::filesystem::path file, std::string settings, const torch::nn::Module& module,
+               const Optimiser& optimiser);
 
-    void save(std::int64_t step) const;
+    void save(std::int64_t step);
+    /// Every two minutes.
+    void saveIfDue(std::int64_t step);
     /// The number of steps already taken: 0 if there is no file.
     std::int64_t restore();
 
 private:
     std::filesystem::path m_file;
     std::string m_settings;
-    torch::nn::Module& m_module;
-    torch::optim::AdamW& m_optimiser;
+    NamedTensors m_state;
+    std::chrono::steady_clock::time_point m_savedAt = std::chrono::steady_clock::now();
 };
 
 } // namespace enteron

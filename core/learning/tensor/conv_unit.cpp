@@ -58,13 +58,22 @@ ConvUnit::ConvUnit(torch::nn::Module& owner, const std::string& convName, const 
 torch::Tensor ConvUnit::operator()(const torch::Tensor& input, const torch::Tensor& residual) {
     torch::Tensor output;
     if (!m_foldedWeight.defined()) {
-        output = m_norm ? m_norm(m_conv(input)) : m_conv(input);
+        output = m_norm ? m_norm(convolve(input)) : convolve(input);
     } else if (input.is_cpu() && at::hasMKLDNN()) {
         return fusedOnCpu(input, residual);
     } else {
         output = torch::conv2d(input, m_foldedWeight, m_foldedBias, m_shape.stride, m_shape.padding, 1, m_shape.groups);
     }
     return activate(residual.defined() ? output.add_(residual) : output, m_activation);
+}
+
+torch::Tensor ConvUnit::convolve(const torch::Tensor& input) {
+    if (input.is_cpu() && m_shape.groups > 1 && m_shape.stride > 1) {
+        // oneDNN has no fast bfloat16 gradient for these.
+        const c10::impl::ExcludeDispatchKeyGuard fullPrecision(c10::autocast_dispatch_keyset);
+        return m_conv(input.to(torch::kFloat32)).to(input.dtype());
+    }
+    return m_conv(input);
 }
 
 void ConvUnit::freeze() {
@@ -82,7 +91,7 @@ void ConvUnit::freeze() {
 
 torch::Tensor ConvUnit::fusedOnCpu(const torch::Tensor& input, const torch::Tensor& residual) {
     static const auto pack = findOperator("mkldnn::_reorder_convolution_weight");
-    static const auto convolve = findOperator("mkldnn::_convolution_pointwise");
+    static const auto convolveAndActivate = findOperator("mkldnn::_convolution_pointwise");
     static const auto convolveAndAdd = findOperator("mkldnn::_convolution_pointwise", "binary");
 
     const std::vector<std::int64_t> padding(2, m_shape.padding);
@@ -98,7 +107,7 @@ torch::Tensor ConvUnit::fusedOnCpu(const torch::Tensor& input, const torch::Tens
                                                         dilation, m_shape.groups, "add", none, none, noScalars, none});
         return activate(sum, m_activation);
     }
-    return call(convolve, {input, m_packedWeight, m_foldedBias, padding, stride, dilation, m_shape.groups,
+    return call(convolveAndActivate, {input, m_packedWeight, m_foldedBias, padding, stride, dilation, m_shape.groups,
                            oneDnnName(m_activation), noScalars, ""});
 }
 

@@ -35,7 +35,8 @@ public:
     void freeze();
 
 private:
-    torch::Tensor fusedOnCpu(const torch::Tensor& input, const torch::Tensor& residual);
+    torch::Tensor convolve(const torch::Tensor& input);
+ torch::Tensor fusedOnCpu(const torch::Tensor& input, const torch::Tensor& residual);
 
     ConvShape m_shape;
     Activation m_activation;

@@ -5,9 +5,10 @@
 namespace enteron {
 namespace {
 
-/// The paper's Config 1: 0.8, 0.9, 1.0 and 1.1.
-torch::Tensor factorsOf(const torch::Tensor& levels) {
-    return (0.8 + 0.1 * levels.to(torch::kFloat32)).view({-1, 1, 1, 1});
+/// The paper's Config 1 is 0.8, 0.9, 1.0 and 1.1, and its Config 2 is 0.7, 1.0, 1.3 and 1.6.
+torch::Tensor factorsOf(const torch::Tensor& levels, const std::string& task) {
+    const torch::Tensor steps = levels.to(torch::kFloat32).view({-1, 1, 1, 1});
+    return task.starts_with("wide_") ? 0.7 + 0.3 * steps : 0.8 + 0.1 * steps;
 }
 
 /// A line at 0°, 45°, 90° or 135°. The paper lists 180°, which is the same blur as 0°.
@@ -46,12 +47,12 @@ torch::Tensor greyOf(const torch::Tensor& pictures) {
 }
 
 torch::Tensor distort(const torch::Tensor& pictures, const std::string& task, const torch::Tensor& levels) {
-    if (task == "brightness") {
-        return (pictures * factorsOf(levels)).clamp_(0, 1);
+    if (task == "brightness" || task == "wide_brightness") {
+        return (pictures * factorsOf(levels, task)).clamp_(0, 1);
     }
-    if (task == "contrast") {
+    if (task == "contrast" || task == "wide_contrast") {
         const torch::Tensor mean = greyOf(pictures).mean({1, 2, 3}, true);
-        return (pictures - mean).mul_(factorsOf(levels)).add_(mean).clamp_(0, 1);
+        return (pictures - mean).mul_(factorsOf(levels, task)).add_(mean).clamp_(0, 1);
     }
     if (task == "motion_blur") {
         return motionBlur(pictures, levels);

@@ -6,7 +6,7 @@ namespace enteron {
 
 constexpr int distortionLevels = 4;
 
-/// Applies a self-supervised task's distortion ("brightness", "contrast" or "motion_blur") to N × 3 × H × W pictures
+/// Applies a self-supervised task's distortion to N × 3 × H × W pictures
 /// from 0 to 1. `levels` holds each picture's level, which is what that task's head must tell.
 torch::Tensor distort(const torch::Tensor& pictures, const std::string& task, const torch::Tensor& levels);
 

@@ -17,6 +17,12 @@ public:
     virtual void loadPretrained(const NamedTensors& weights) = 0;
     /// Freezes the full-resolution layers, whose pretrained filters are general and cost most to train.
     virtual void freezeEarlyLayers() = 0;
+    /// Leaves those filters as they were pretrained. Their gradients are half the cost of a step on the CPU.
+    void keepDepthwiseFilters() {
+        for (const torch::Tensor& weight : parameters()) {
+            weight.set_requires_grad(weight.dim() < 4 || weight.size(1) > 1);
+        }
+    }
     virtual void freeze() = 0;
 };
 

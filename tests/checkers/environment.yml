@@ -1,0 +1,15 @@
+# Other people's readers of the formats that Enteron opens and writes. `./dev test` creates it outside the checkout.
+name: enteron-checkers
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12.*
+  - pycocotools=2.*
+  - pydicom=3.*
+  - pillow
+  - qpdf=12.*
+  - pip
+  - pip:
+      - fhir.resources==8.*
+      - pyjpegls
