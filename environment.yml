@@ -15,6 +15,8 @@ dependencies:
   - cli11=2.*
   - nlohmann_json=3.12.*
   - xxhash=0.8.*
+  - zlib
+  - openssl=3.*
   - libgl-devel
   - fonts-conda-forge
   # Toolchain

@@ -6,6 +6,7 @@
 #include "app/console.h"
 #include "exchange/scores_csv.h"
 #include "exchange/study_export.h"
+#include "study/error.h"
 
 namespace enteron {
 namespace {
@@ -49,17 +50,33 @@ public:
     [[nodiscard]] ExitCode run() const {
         Library library(libraryFolder);
         const CapsuleModel model(InstalledModels(library).chosen(ModelKind::Capsule, choice));
-        const auto [study, remark] = importRecording(library, input);
-        if (!remark.isEmpty()) {
-            printMessage(remark);
+        const Imported imported = importRecordings(library, input);
+        if (!imported.remark.isEmpty()) {
+            printMessage(imported.remark);
+        }
+        if (imported.studies.size() > 1 && !csv.isEmpty()) {
+            throw Error(tr("%1 holds %2 recordings, which are now studies of their own, and a CSV is for one. Analyse "
+                           "it without --csv, or name one recording.")
+                            .arg(input, countText(std::ssize(imported.studies))));
         }
         requireSafeTarget(library, csv);
+        const std::stop_token stop = stopOnInterrupt();
+        ExitCode worst = ExitCode::Success;
+        for (auto study = imported.studies.begin(); study != imported.studies.end() && worst != ExitCode::Failure;
+             ++study) {
+            const ExitCode code = analyse(library, *study, model, stop);
+            worst = code == ExitCode::Success ? worst : code;
+        }
+        return worst;
+    }
+
+    [[nodiscard]] ExitCode analyse(Library& library, StudyId study, const CapsuleModel& model,
+                                   const std::stop_token& stop) const {
         library.edits().edit(study, [this](Reading& reading) { stateClock(reading); });
 
         ProgressLine line;
         const Run run = analyseStudy(
-            library, study, model, [&](const AnalysisProgress& progress) { line.show(progress.text()); },
-            stopOnInterrupt());
+            library, study, model, [&](const AnalysisProgress& progress) { line.show(progress.text()); }, stop);
         line.clear();
         if (!run.complete) {
             return reportStopped();
@@ -78,6 +95,9 @@ public:
         if (const int frames = track.framesWith(PictureStatus::NoField); frames > 0) {
             printMessage(tr("Frames that are too dark or show no endoscopic picture: %1.").arg(countText(frames)));
         }
+        if (const QString notice = track.unfamiliarityNotice(); !notice.isEmpty()) {
+            printMessage(notice);
+        }
         nameRepeats(library.readings().load(study).details.clock);
         std::cout << study << '\n';
         return reportIntegrity(recording.integrity);
@@ -89,7 +109,9 @@ public:
 Command analyzeCommand(CLI::App& program) {
     auto analyze = std::make_shared<Analyze>();
     CLI::App* command = program.add_subcommand("analyze", "Import and score a recording, and print its study's id");
-    addText(*command, "INPUT", analyze->input, "A video or a folder of images")->required();
+    addText(*command, "INPUT", analyze->input,
+            "A video, a DICOM file or DICOMDIR, or a folder of images or DICOM files")
+        ->required();
     addText(*command, "--csv", analyze->csv, "Write every frame's probabilities here")->type_name("OUT");
     command->add_option("--capture-rate", analyze->captureRate, "Pictures that the capsule took each second")
         ->type_name("FPS")

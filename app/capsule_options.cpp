@@ -34,7 +34,8 @@ void applyTo(TrainingOptions& options, const NetworkOptions& network, const Epoc
 }
 
 void showProgress(ProgressLine& line, const TrainingProgress& progress) {
-    QStringList parts{Training::tr("Epoch %1, step %2 of %3").arg(progress.epoch).arg(progress.step).arg(progress.steps)};
+    QStringList parts{
+        Training::tr("Epoch %1, step %2 of %3").arg(progress.epoch).arg(progress.step).arg(progress.steps)};
     for (const TaskProgress& task : progress.tasks) {
         parts << Training::tr("%1: loss %2, accuracy %3, weight %4")
                      .arg(QString::fromStdString(task.task))

@@ -24,6 +24,7 @@ Command polypsCommand(CLI::App& program);
 Command mapCommand(CLI::App& program);
 Command importCommand(CLI::App& program);
 Command exportCommand(CLI::App& program);
+Command pacsCommand(CLI::App& program);
 Command trainCommand(CLI::App& program);
 Command evaluateCommand(CLI::App& program);
 Command experimentsCommand(CLI::App& program);

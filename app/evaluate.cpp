@@ -5,6 +5,7 @@
 #include "app/console.h"
 #include "app/polyp_experiment.h"
 #include "exchange/label_list.h"
+#include "media/found_recordings.h"
 #include "media/image_sequence.h"
 #include "study/error.h"
 
@@ -25,7 +26,7 @@ public:
 
     [[nodiscard]] std::pair<std::vector<LabelledFrame>, std::shared_ptr<FrameSource>> load() const {
         if (!recording.isEmpty()) {
-            return {readLabelledFrames(data), openFrameSource(recording)};
+            return {readLabelledFrames(data), openOnlyRecording(recording)};
         }
         std::vector<LabelledFrame> frames = readLabelledImages(data);
         if (split != "all") {

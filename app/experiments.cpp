@@ -70,7 +70,8 @@ public:
             .has_value();
     }
 
-    static void drawCurves(const QString& name, const QString& curves, int epochCount, std::vector<TitledPicture>& cells) {
+    static void drawCurves(const QString& name, const QString& curves, int epochCount,
+                           std::vector<TitledPicture>& cells) {
         const QString axis = tr("%1 epochs").arg(epochCount);
         LineChart accuracy{tr("%1: accuracy").arg(name), axis};
         LineChart weight{tr("%1: 1/σ").arg(name), axis};
@@ -94,7 +95,8 @@ public:
         MapColours colours{.numbersClusters = true};
         const std::vector<std::string> classes = classesOf(frames);
         for (const std::string& name : classes) {
-            colours.legend.push_back({seriesColour(static_cast<int>(colours.legend.size())), QString::fromStdString(name)});
+            colours.legend.push_back(
+                {seriesColour(static_cast<int>(colours.legend.size())), QString::fromStdString(name)});
         }
         for (const SampleLabel& label : sampleLabels(frames, classes)) {
             colours.points.push_back(colours.legend.at(label.classes.front()).colour.rgb());
@@ -169,8 +171,10 @@ public:
 
 Command experimentsCommand(CLI::App& program) {
     auto experiments = std::make_shared<Experiments>();
-    CLI::App* command = program.add_subcommand("experiments", "Run the capsule paper's experiments, and print their figures");
-    addText(*command, "DATA", experiments->data, "A labels CSV, or a folder with a subfolder for each class")->required();
+    CLI::App* command =
+        program.add_subcommand("experiments", "Run the capsule paper's experiments, and print their figures");
+    addText(*command, "DATA", experiments->data, "A labels CSV, or a folder with a subfolder for each class")
+        ->required();
     addText(*command, "--out", experiments->out, "The folder for models, checkpoints and pictures")->required();
     command->add_option("--frames", experiments->frameCount, "How many balanced frames to use")
         ->check(CLI::Range(30, 1'000'000))

@@ -1,7 +1,7 @@
 #include "app/commands.h"
 #include "app/common_options.h"
 #include "app/console.h"
-#include "media/frame_source.h"
+#include "media/found_recordings.h"
 #include "media/still_image.h"
 #include "study/error.h"
 #include "study/file_writing.h"
@@ -27,7 +27,7 @@ public:
     }
 
     [[nodiscard]] ExitCode run() const {
-        const std::shared_ptr<FrameSource> source = openFrameSource(input);
+        const std::shared_ptr<FrameSource> source = openOnlyRecording(input);
         if (QFileInfo(folder) == QFileInfo(input)) {
             throw Error(tr("The frames would be written among the recording's own images. Name another folder."));
         }

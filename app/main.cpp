@@ -32,9 +32,10 @@ ExitCode run(int argc, char** argv) {
         return std::string("Enteron " ENTERON_VERSION ", on the ") + deviceName(resolveDevice(DeviceChoice::Auto));
     });
     program.require_subcommand(0, 1);
-    const std::array commands{analyzeCommand(program), framesCommand(program),   polypsCommand(program),
-                              mapCommand(program),     importCommand(program),   exportCommand(program),
-                              trainCommand(program),   evaluateCommand(program), experimentsCommand(program), windowCommand(program)};
+    const std::array commands{analyzeCommand(program),     framesCommand(program), polypsCommand(program),
+                              mapCommand(program),         importCommand(program), exportCommand(program),
+                              pacsCommand(program),        trainCommand(program),  evaluateCommand(program),
+                              experimentsCommand(program), windowCommand(program)};
     try {
         program.parse(argc, argv);
         const Command& command = *std::ranges::find_if(commands, [](const Command& c) { return c.options->parsed(); });

@@ -21,7 +21,7 @@ public:
     QString data;
     NetworkOptions network;
     PolypExperiment polyps;
- EpochOptions epochs;
+    EpochOptions epochs;
     TrainingOptions options{.architecture = {.auxiliaryTasks = {"brightness", "contrast"}}};
 
     ExitCode run() {

@@ -1,8 +1,10 @@
 find_package(OpenMP REQUIRED)
 
-add_library(test_support STATIC support/clips.cpp support/fixtures.cpp)
+add_library(test_support STATIC support/checkers.cpp support/clips.cpp support/fixtures.cpp)
+set_source_files_properties(support/checkers.cpp PROPERTIES
+    COMPILE_DEFINITIONS CHECKERS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/checkers" SKIP_PRECOMPILE_HEADERS ON)
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC media Qt6::Sql Qt6::Test Qt6::Widgets)
+target_link_libraries(test_support PUBLIC media Qt6::Network Qt6::Sql Qt6::Test Qt6::Widgets)
 target_precompile_headers(test_support PRIVATE <QTest> <QImage> <QTemporaryDir> <QProcess> <QSqlQuery> <random> <thread>)
 # One executable for each folder, which runs every test class in it.
 function(enteron_test name)

@@ -50,8 +50,9 @@ QAction* Actions::addRepeating(const QString& text, const QList<QKeySequence>& k
 
 void Actions::addFileMenu() {
     addMenu(tr("&File"));
-    openVideo = add(tr("&Open Video…"), {Qt::CTRL | Qt::Key_O});
-    openFolder = add(tr("Open &Folder of Frames…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
+    openVideo = add(tr("&Open Video, DICOM or Bundle…"), {Qt::CTRL | Qt::Key_O});
+    openFolder = add(tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
+    openFromPacs = add(tr("Open from the P&ACS…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A});
     openPractice = add(tr("Open Synthetic &Practice Study"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     m_menu->addSeparator();
     importStills = add(tr("&Import Polyp Stills…"), {Qt::CTRL | Qt::Key_L});
@@ -59,11 +60,20 @@ void Actions::addFileMenu() {
     captureStills = add(tr("Capture Stills from a &Video…"), {Qt::CTRL | Qt::Key_K});
     m_menu->addSeparator();
     locateRecording = add(tr("&Locate Moved Recording…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, capsuleStudy);
-    importFindings = add(tr("Import Fi&ndings from CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, capsuleStudy);
+    importFindings = add(tr("Import Fi&ndings…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_F}, capsuleStudy);
     m_menu->addSeparator();
-    exportPdf = add(tr("&Export Report as PDF…"), {Qt::CTRL | Qt::Key_E}, reporting);
-    exportCsv = add(tr("Export Findings as &CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, reporting);
-    exportJson = add(tr("Export Study as &JSON…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, reporting);
+    QMenu* file = std::exchange(m_menu, m_menu->addMenu(tr("&Export")));
+    exports = {add(tr("Report as &PDF…"), {Qt::CTRL | Qt::Key_E}, reporting),
+               add(tr("Findings as &CSV…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E}, reporting),
+               add(tr("Study as &JSON…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_J}, reporting),
+               add(tr("Marks and Pictures as C&OCO…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}, reporting),
+               add(tr("Report and Key Images as &DICOM…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, reporting),
+               add(tr("Report as &FHIR…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Y}, reporting),
+               add(tr("&Bundle for Another Library…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}, capsuleStudy)};
+    m_menu = file;
+    exportForResearch = add(tr("Export for Researc&h…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_X});
+    sendToPacs = add(tr("Send Report &to the PACS…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, reporting);
+    setUpPacs = add(tr("PACS &Connection…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K});
     print = add(tr("P&rint Report…"), {Qt::CTRL | Qt::Key_P}, reporting);
     m_menu->addSeparator();
     deleteStudy = add(tr("&Delete Study…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Delete}, study);

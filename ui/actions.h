@@ -34,9 +34,12 @@ public:
     QAction* captureStills = nullptr;
     QAction* locateRecording = nullptr;
     QAction* importFindings = nullptr;
-    QAction* exportPdf = nullptr;
-    QAction* exportCsv = nullptr;
-    QAction* exportJson = nullptr;
+    QAction* openFromPacs = nullptr;
+    /// In the order of ExportFormat.
+    QList<QAction*> exports;
+    QAction* exportForResearch = nullptr;
+    QAction* sendToPacs = nullptr;
+    QAction* setUpPacs = nullptr;
     QAction* print = nullptr;
     QAction* deleteStudy = nullptr;
     QAction* quit = nullptr;

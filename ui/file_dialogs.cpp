@@ -1,6 +1,5 @@
 #include "ui/file_dialogs.h"
 
-#include "media/still_image.h"
 #include "ui/common/widgets.h"
 #include "ui/polyps/capture_dialog.h"
 #include "ui/polyps/examinations_dialog.h"
@@ -8,8 +7,10 @@
 namespace enteron {
 namespace {
 
+/// DICOM files often have no suffix, so all files show at first.
 QString videoFilters() {
-    return FileDialogs::tr("Videos (*.mp4 *.m4v *.mov *.avi *.mpg *.mpeg *.ts *.wmv *.mkv *.webm);;All files (*)");
+    return FileDialogs::tr("All files (*);;Videos (*.mp4 *.m4v *.mov *.avi *.mpg *.mpeg *.ts *.wmv *.mkv "
+                           "*.webm);;DICOM (*.dcm DICOMDIR);;Bundles (*.enteron)");
 }
 
 } // namespace
@@ -17,8 +18,9 @@ QString videoFilters() {
 void askWhereToSave(QWidget& parent, Workspace& workspace, const QString& name,
                     const std::function<void(Library&, const QString&)>& write) {
     const QString suffix = QFileInfo(name).suffix();
-    auto* dialog = new QFileDialog(&parent, FileDialogs::tr("Export"), {},
-                                   FileDialogs::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+    auto* dialog = new QFileDialog(&parent, identifyingNotice().chopped(1), {},
+                                   suffix.isEmpty() ? QString()
+                                                    : FileDialogs::tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suffix);
@@ -41,9 +43,6 @@ FileDialogs::FileDialogs(QWidget& window, Workspace& workspace, const Actions& a
     connect(actions.importFindings, &QAction::triggered, this, &FileDialogs::askForFindings);
     connect(actions.locateRecording, &QAction::triggered, this, &FileDialogs::askForMovedRecording);
     connect(actions.deleteStudy, &QAction::triggered, this, &FileDialogs::askToDelete);
-    connect(actions.exportPdf, &QAction::triggered, this, [this] { askForExport(ExportFormat::Pdf); });
-    connect(actions.exportCsv, &QAction::triggered, this, [this] { askForExport(ExportFormat::Csv); });
-    connect(actions.exportJson, &QAction::triggered, this, [this] { askForExport(ExportFormat::Json); });
 }
 
 QFileDialog* FileDialogs::makeDialog(const QString& title, const QString& filters) {
@@ -53,15 +52,17 @@ QFileDialog* FileDialogs::makeDialog(const QString& title, const QString& filter
 }
 
 void FileDialogs::askForRecordings(QFileDialog::FileMode mode) {
-    QFileDialog* dialog = mode == QFileDialog::Directory ? makeDialog(tr("Open a Folder of Frames"), {})
-                                                         : makeDialog(tr("Open Capsule Videos"), videoFilters());
+    QFileDialog* dialog = mode == QFileDialog::Directory
+                              ? makeDialog(tr("Open a Folder of Frames or DICOM Files"), {})
+                              : makeDialog(tr("Open Capsule Videos, DICOM Files or Bundles"), videoFilters());
     dialog->setFileMode(mode);
-    connect(dialog, &QFileDialog::filesSelected, &m_workspace, &Workspace::importFiles);
+    connect(dialog, &QFileDialog::filesSelected, this,
+            [this](const QStringList& paths) { m_workspace.importFiles(paths); });
     dialog->open();
 }
 
 void FileDialogs::askForStills(QFileDialog::FileMode mode) {
-    const QString filters = tr("Images (*.jpg *.jpeg *.png *.bmp *.tif *.tiff *.webp);;All files (*)");
+    const QString filters = tr("Images (*.jpg *.jpeg *.png *.bmp *.tif *.tiff *.webp *.dcm);;All files (*)");
     QFileDialog* dialog = makeDialog(tr("Import Polyp Stills"), mode == QFileDialog::Directory ? QString() : filters);
     dialog->setFileMode(mode);
     connect(dialog, &QFileDialog::filesSelected, &m_workspace, &Workspace::findStills);
@@ -98,14 +99,9 @@ void FileDialogs::confirmExaminations(const std::vector<ProposedExamination>& pr
     dialog->open();
 }
 
-void FileDialogs::askForExport(ExportFormat format) {
-    const StudyId id = m_workspace.study()->id();
-    askWhereToSave(m_window, m_workspace, QString("study-%1.%2").arg(id).arg(suffixOf(format)),
-                   [id, format](Library& library, const QString& path) { exportStudy(library, id, format, path); });
-}
-
 void FileDialogs::askForFindings() {
-    QFileDialog* dialog = makeDialog(tr("Import Findings"), tr("Lists (*.csv *.tsv *.txt);;All files (*)"));
+    QFileDialog* dialog = makeDialog(
+        tr("Import Findings"), tr("CSV, JSON, COCO or bundles (*.csv *.tsv *.txt *.json *.enteron);;All files (*)"));
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(&m_workspace, &Workspace::studyClosing, dialog, &QDialog::reject);
     connect(dialog, &QFileDialog::fileSelected, &m_workspace, &Workspace::importFindings);
@@ -116,9 +112,7 @@ void FileDialogs::askForMovedRecording() {
     QFileDialog* dialog = makeDialog(tr("Locate the Video, or Any Frame of the Folder"), {});
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(&m_workspace, &Workspace::studyClosing, dialog, &QDialog::reject);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        m_workspace.relinkOpenStudy(hasImageSuffix(path) ? QFileInfo(path).path() : path);
-    });
+    connect(dialog, &QFileDialog::fileSelected, &m_workspace, &Workspace::relinkOpenStudy);
     dialog->open();
 }
 

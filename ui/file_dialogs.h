@@ -26,7 +26,6 @@ private:
     void askForVideoToCapture();
     void capture(const QString& path, const std::shared_ptr<FrameSource>& source);
     void confirmExaminations(const std::vector<ProposedExamination>& proposal);
-    void askForExport(ExportFormat format);
     void askForFindings();
     void askForMovedRecording();
     void askToDelete();

@@ -3,6 +3,7 @@
 #include "media/still_image.h"
 #include "ui/common/message_bar.h"
 #include "ui/common/widgets.h"
+#include "ui/exchange/exchange_commands.h"
 #include "ui/file_dialogs.h"
 #include "ui/help_dialogs.h"
 #include "ui/map/map_page.h"
@@ -42,6 +43,7 @@ MainWindow::MainWindow(const QString& libraryFolder, const ModelChoice& model, c
     resize(1366, 768);
     setStatusBar(m_statusBar);
     new FileDialogs(*this, m_workspace, m_actions);
+    new ExchangeCommands(*this, m_workspace, m_actions);
 
     auto* messages = new MessageBar;
     auto* centre = new QWidget;
@@ -80,6 +82,8 @@ MainWindow::MainWindow(const QString& libraryFolder, const ModelChoice& model, c
 MainWindow::~MainWindow() {
     m_workspace.closeStudy();
     // These refer to the workspace, so they go first.
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    delete findChild<ExchangeCommands*>();
     delete m_statusBar;
     delete centralWidget();
 }
@@ -188,7 +192,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const QStringList paths = localFiles(*event->mimeData());
     if (m_topBar->tabs().currentIndex() != Polyps) {
         m_workspace.importFiles(paths);
-    } else if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && !hasImageSuffix(paths.front())) {
+    } else if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && !isStill(paths.front())) {
         m_workspace.openVideo(paths.front());
     } else {
         m_workspace.findStills(paths);

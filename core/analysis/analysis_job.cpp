@@ -2,7 +2,6 @@
 
 #include "analysis/recordings.h"
 #include "analysis/scoring_pipeline.h"
-#include "media/fingerprint.h"
 #include "study/capsule_clock.h"
 #include "study/error.h"
 
@@ -35,7 +34,7 @@ bool claim(QLockFile& lock, const Report& report, const std::stop_token& stop) {
 
 /// An image that cannot be read because its drive has gone must not be stored as unreadable for good.
 void requireUnchanged(const Recording& recording) {
-    if (!QFileInfo::exists(recording.path) || fingerprintOf(recording.path) != recording.fingerprint) {
+    if (!isUnchanged(recording)) {
         throw Error(AnalysisProgress::tr("%1 was changed or removed while it was being analysed.").arg(recording.path));
     }
 }
@@ -83,11 +82,13 @@ void scoreRest(Library& library, const Study& study, const Run& run, const Capsu
     bool anyUnreadable = false;
     library.runs().forEachPicture(
         run, 0, [&](const ScoredPicture& picture) { anyUnreadable |= picture.status == PictureStatus::Unreadable; });
+    const std::vector<float> features = library.runs().someFeatures(run.id);
+    const double unfamiliarShare = features.empty() ? 0 : model.scorer.unfamiliarShare(features);
     library.database().write([&] {
         library.studies().setExtent(study.id, source->extent().frames,
                                     anyUnreadable ? Integrity::Damaged : source->extent().integrity,
                                     source->framesPerPicture());
-        library.runs().finish(run.id);
+        library.runs().finish(run.id, unfamiliarShare);
     });
 }
 

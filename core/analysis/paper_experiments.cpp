@@ -66,16 +66,17 @@ std::vector<LabelledFrame> balancedSelection(std::vector<LabelledFrame> frames, 
                 }
             }
             if (taken < needed) {
-                throw Error(QCoreApplication::translate("PaperExperiments",
-                                                        "The %1 split has %2 %3 frames, and %4 are needed.")
-                                .arg(split, QString::number(taken), group, QString::number(needed)));
+                throw Error(
+                    QCoreApplication::translate("PaperExperiments", "The %1 split has %2 %3 frames, and %4 are needed.")
+                        .arg(split, QString::number(taken), group, QString::number(needed)));
             }
         }
     }
     return chosen;
 }
 
-ExperimentOutcome outcomeOn(const std::filesystem::path& model, Device device, const std::vector<LabelledFrame>& frames) {
+ExperimentOutcome outcomeOn(const std::filesystem::path& model, Device device,
+                            const std::vector<LabelledFrame>& frames) {
     const CapsuleScorer scorer(model, device);
     const CapsuleArchitecture& architecture = scorer.card().architecture;
     const ImageSamples samples(frames, architecture.classes);

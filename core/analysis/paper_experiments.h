@@ -32,6 +32,7 @@ struct ExperimentOutcome {
 };
 
 /// Classes are named from the raw scores, as in the paper.
-ExperimentOutcome outcomeOn(const std::filesystem::path& model, Device device, const std::vector<LabelledFrame>& frames);
+ExperimentOutcome outcomeOn(const std::filesystem::path& model, Device device,
+                            const std::vector<LabelledFrame>& frames);
 
 } // namespace enteron

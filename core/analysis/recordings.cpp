@@ -8,27 +8,49 @@
 namespace enteron {
 namespace {
 
-struct Recordings {
-    Q_DECLARE_TR_FUNCTIONS(Recordings)
-};
+constexpr int mostStillsOfAColonoscopy = 300;
+
+StudyId add(Library& library, const FoundRecording& found) {
+    StudyId study = 0;
+    library.database().write([&] {
+        const bool isNew = !library.studies().withFingerprint(found.recording.fingerprint);
+        study = library.studies().add(found.recording);
+        if (isNew && found.dicom) {
+            library.identify(study, *found.dicom);
+        }
+    });
+    return study;
+}
 
 } // namespace
 
-Imported importRecording(Library& library, const QString& path) {
-    openFrameSource(path);
-    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    Imported imported{.study = library.studies().add({.path = info.filePath(), .fingerprint = fingerprintOf(path)})};
-    if (const int others = info.isDir() ? listImages(path).otherFiles : 0; others > 0) {
-        imported.remark = passedOverNotice(info.fileName(), others);
+Imported importRecordings(Library& library, const QString& path, ShortSeries shortSeries) {
+    const FoundRecordings found = findRecordings(path);
+    Imported imported{.remark = found.remark};
+    for (const FoundRecording& one : found.recordings) {
+        const QStringList files =
+            one.recording.members.isEmpty() ? QStringList{one.recording.path} : memberPaths(one.recording);
+        if (shortSeries == ShortSeries::AreStills && files.size() <= mostStillsOfAColonoscopy &&
+            isStill(files.front())) {
+            imported.stills << files;
+        } else {
+            imported.studies.push_back(add(library, one));
+        }
     }
     return imported;
 }
 
 void relinkRecording(Library& library, StudyId study, const QString& path) {
-    if (fingerprintOf(path) != library.studies().get(study).recording.fingerprint) {
-        throw Error(Recordings::tr("%1 is not the recording that this study was made from.").arg(path));
+    const Recording wanted = library.studies().get(study).recording;
+    const bool isFrame = isStill(path) && fingerprintOf(path) != wanted.fingerprint;
+    for (const FoundRecording& found : findRecordings(isFrame ? QFileInfo(path).path() : path).recordings) {
+        if (found.recording.fingerprint == wanted.fingerprint) {
+            library.studies().add(found.recording);
+            return;
+        }
     }
-    importRecording(library, path);
+    throw Error(
+        QCoreApplication::translate("Recordings", "%1 is not the recording that this study was made from.").arg(path));
 }
 
 Imported importPracticeStudy(Library& library) {
@@ -36,24 +58,11 @@ Imported importPracticeStudy(Library& library) {
     if (listImages(folder).images.size() != practiceFrameCount) {
         writePracticeStudy(folder);
     }
-    return {.study = library.studies().add({.path = folder, .fingerprint = fingerprintOf(folder), .synthetic = true})};
+    return {{library.studies().add({.path = folder, .fingerprint = fingerprintOf(folder), .synthetic = true})}};
 }
 
 std::shared_ptr<FrameSource> openRecording(const Library& library, const Recording& recording) {
-    if (recording.path.isEmpty()) {
-        throw Error(Recordings::tr("This study is a colonoscopy, and has no recording."));
-    }
-    if (!QFileInfo::exists(recording.path)) {
-        throw Error(Recordings::tr("The recording %1 is no longer there. Open it from its new place, and this study "
-                                   "will find it again.")
-                        .arg(recording.path));
-    }
-    if (fingerprintOf(recording.path) != recording.fingerprint) {
-        throw Error(
-            Recordings::tr("%1 is not the recording that this study was made from: it has been changed or replaced.")
-                .arg(recording.path));
-    }
-    return openFrameSource(recording.path, library.indexFile(recording));
+    return openRecording(recording, library.indexFile(recording));
 }
 
 } // namespace enteron

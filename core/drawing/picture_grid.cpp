@@ -12,7 +12,8 @@ QImage pictureGrid(const std::vector<TitledPicture>& cells, int columns, int tit
     const int band = titlePixels * 3 / 2;
     const QSize cell = picture + QSize(gap, gap + band);
     const int count = static_cast<int>(cells.size());
-    QImage grid(gap + columns * cell.width(), gap + (count + columns - 1) / columns * cell.height(), QImage::Format_RGB32);
+    QImage grid(gap + columns * cell.width(), gap + (count + columns - 1) / columns * cell.height(),
+                QImage::Format_RGB32);
     grid.fill(Qt::white);
     QPainter painter(&grid);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);

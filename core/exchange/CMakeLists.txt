@@ -1,1 +1,4 @@
-enteron_library(exchange PUBLIC drawing media store PRECOMPILE <QCoreApplication> <QPainter> <QSqlQuery>)
+enteron_library(exchange
+    PUBLIC drawing media store
+    PRIVATE DCMTK::dcmtls OpenSSL::SSL
+    PRECOMPILE <QCoreApplication> <QPainter> <QSqlQuery>)

@@ -1,5 +1,6 @@
 #include "exchange/csv.h"
 
+#include "media/still_image.h"
 #include "study/error.h"
 
 #include <QDir>
@@ -44,38 +45,39 @@ Parsed parse(const QString& text, QChar separator) {
     return parsed;
 }
 
-QStringList columnNames(QStringList cells) {
+QStringList columnNames(QStringList cells, const QHash<QString, QString>& otherNames) {
     for (QString& cell : cells) {
-        cell = cell.trimmed().toLower();
+        cell = cell.replace(u'-', u' ').simplified().toLower().replace(u' ', u'_');
+    }
+    for (QString& cell : cells) {
+        cell = cells.contains(otherNames.value(cell, cell)) ? cell : otherNames[cell];
     }
     return cells;
 }
 
 } // namespace
 
-CsvTable::CsvTable(QString path, const QStringList& requiredColumns) : m_path(std::move(path)) {
-    QFile file(m_path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw Error(tr("%1 cannot be read: %2.").arg(m_path, file.errorString()));
-    }
-    const QByteArray bytes = file.readAll();
+CsvTable::CsvTable(QString path, const QStringList& requiredColumns, const QHash<QString, QString>& otherNames)
+    : m_path(std::move(path)) {
+    const QByteArray bytes = readBytes(m_path);
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     QString text = decode(bytes);
     if (decode.hasError()) {
-        throw Error(tr("%1 is not UTF-8 text. In a spreadsheet, save it as \"CSV UTF-8\".").arg(m_path));
+        reject({static_cast<int>(text.left(text.indexOf(QChar::ReplacementCharacter)).count(u'\n')) + 1},
+               tr("it is not UTF-8 text. In a spreadsheet, save it as \"CSV UTF-8\""));
     }
     text = text.replace("\r\n", "\n").replace(u'\r', u'\n') + u'\n';
     for (const QChar separator : {u',', u';', u'\t'}) {
         const Parsed parsed = parse(text, separator);
         const auto header = std::ranges::find_if(parsed.rows, [&](const Row& row) {
-            const QStringList names = columnNames(row.cells);
+            const QStringList names = columnNames(row.cells, otherNames);
             return std::ranges::all_of(requiredColumns, [&](const QString& column) { return names.contains(column); });
         });
         if (header != parsed.rows.end()) {
             if (parsed.unclosed) {
                 reject(*parsed.unclosed, tr("a quotation mark is not closed"));
             }
-            m_header = columnNames(header->cells);
+            m_header = columnNames(header->cells, otherNames);
             m_rows.assign(header + 1, parsed.rows.end());
             for (const Row& row : m_rows) {
                 if (!row.cells.mid(m_header.size()).join(QString()).trimmed().isEmpty()) {

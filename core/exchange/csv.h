@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QStringList>
 
 #include <optional>
@@ -19,8 +20,9 @@ public:
         QStringList cells;
     };
 
-    /// The header is the first row that names all of `requiredColumns`, in any letter case.
-    CsvTable(QString path, const QStringList& requiredColumns);
+    /// The header is the first row that names all of `requiredColumns`, in any letter case, with spaces or underscores.
+    /// `otherNames` maps what another program calls a column to its name here.
+    CsvTable(QString path, const QStringList& requiredColumns, const QHash<QString, QString>& otherNames = {});
 
     [[nodiscard]] const std::vector<Row>& rows() const { return m_rows; }
     [[nodiscard]] bool hasColumn(const QString& column) const { return m_header.contains(column); }

@@ -13,15 +13,6 @@ constexpr int picturesPerSecond = 10;
 constexpr int picturesAround = 15;
 constexpr int mostOnEachSide = 150;
 
-QImage marked(const QImage& picture, const std::vector<Mark>& marks) {
-    QImage result = picture.convertToFormat(QImage::Format_RGB888);
-    QPainter painter(&result);
-    for (const Mark& mark : marks) {
-        paintMark(painter, mark, result.rect(), std::max(1.5, result.width() / 250.0));
-    }
-    return result;
-}
-
 std::deque<FrameRange> picturesOf(const Finding& finding, const FrameSource& source) {
     std::deque pictures{source.pictureAt(finding.keyFrame)};
     for (int i = 0, outside = 0; i < mostOnEachSide && outside < picturesAround && pictures.front().first > 0; ++i) {
@@ -38,8 +29,17 @@ std::deque<FrameRange> picturesOf(const Finding& finding, const FrameSource& sou
 
 } // namespace
 
+QImage markedPicture(const QImage& picture, const std::vector<Mark>& marks) {
+    QImage result = picture.convertToFormat(QImage::Format_RGB888);
+    QPainter painter(&result);
+    for (const Mark& mark : marks) {
+        paintMark(painter, mark, result.rect(), std::max(1.5, result.width() / 250.0));
+    }
+    return result;
+}
+
 QImage markedKeyImage(const Finding& finding, const QImage& keyImage) {
-    return marked(keyImage, finding.marksOn({finding.keyFrame, finding.keyFrame}));
+    return markedPicture(keyImage, finding.marksOn({finding.keyFrame, finding.keyFrame}));
 }
 
 void writeFindingPicture(const Finding& finding, const QImage& keyImage, const QString& path) {
@@ -50,7 +50,7 @@ void writeFindingClip(const Finding& finding, const FrameSource& source, const Q
     const std::deque<FrameRange> pictures = picturesOf(finding, source);
     const std::unique_ptr<FrameReader> reader = source.openReader();
     const QByteArray clip = encodeClip(static_cast<int>(pictures.size()), picturesPerSecond, [&](int i) {
-        return marked(reader->read(pictures[i].first), finding.marksOn(pictures[i]));
+        return markedPicture(reader->read(pictures[i].first), finding.marksOn(pictures[i]));
     });
     writeFile(path, [&](QIODevice& out) { out.write(clip); });
 }

@@ -5,6 +5,7 @@
 
 namespace enteron {
 
+QImage markedPicture(const QImage& picture, const std::vector<Mark>& marks);
 QImage markedKeyImage(const Finding& finding, const QImage& keyImage);
 
 /// That, as a PNG at the recording's own size.

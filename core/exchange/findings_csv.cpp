@@ -17,11 +17,10 @@ public:
     FindingsList(const QString& path, int frameCount)
         : m_table(path, {"first_frame", "label"}), m_frameCount(frameCount) {}
 
-    [[nodiscard]] ListedFindings read(const QString& defaultReader) const {
-        ListedFindings listed;
+    [[nodiscard]] Reading read() const {
+        Reading listed;
         for (const CsvTable::Row& row : m_table.rows()) {
-            const QString named = m_table.text(row, "reader").trimmed();
-            const QString reader = named.isEmpty() ? defaultReader : named;
+            const QString reader = m_table.text(row, "reader").trimmed();
             if (const std::optional<LandmarkKind> kind = landmarkNamed(m_table.cell(row, "label"))) {
                 addLandmark(row, {*kind, frameIn(row, "first_frame"), reader}, listed.landmarks);
             } else {
@@ -134,8 +133,8 @@ void writeFindingsCsv(const ReportContent& content, QIODevice& out) {
     }
 }
 
-ListedFindings readFindingsCsv(const QString& path, int frameCount, const QString& reader) {
-    return FindingsList(path, frameCount).read(reader);
+Reading readFindingsCsv(const QString& path, int frameCount) {
+    return FindingsList(path, frameCount).read();
 }
 
 } // namespace enteron

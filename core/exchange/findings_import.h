@@ -1,20 +1,16 @@
 #pragma once
 
-#include "media/frame_source.h"
 #include "store/library.h"
+#include "study/error.h"
+#include "study/merging.h"
 
 namespace enteron {
 
-struct ImportedFindings {
-    int findings = 0;
-    /// Findings that the study had already, which are not added again.
-    int known = 0;
-    int landmarks = 0;
+/// Adds the findings and landmarks of a CSV, JSON or COCO file as one edit, or nothing if any is wrong. Their key
+/// images come from the recording. A bundle brings its own.
+MergeOutcome importFindings(Library& library, StudyId study, const QString& path);
 
-    [[nodiscard]] QString text() const;
-};
-
-/// Adds a list's findings and landmarks as one edit, or nothing if any row is wrong. The key images come from `source`.
-ImportedFindings importFindings(Library& library, StudyId study, FrameSource& source, const QString& path);
+/// The cause, led by the file's name.
+Error importRefusal(const QString& path, const Error& cause);
 
 } // namespace enteron

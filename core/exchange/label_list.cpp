@@ -2,9 +2,11 @@
 
 #include "media/still_image.h"
 #include "study/error.h"
+#include "study/terms.h"
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QPolygonF>
 
 #include <map>
 
@@ -33,9 +35,52 @@ QString groupFromName(const QString& path) {
     return name.left(name.lastIndexOf(u'_'));
 }
 
-std::vector<LabelledFrame> fromTable(const QString& path) {
-    const CsvTable table(path, {"path", "label"});
+/// Kvasir-Capsule's metadata.csv gives a box as its four corners.
+std::optional<QRectF> boxOfCorners(const CsvTable& table, const CsvTable::Row& row) {
+    QPolygonF corners;
+    for (const QChar corner : QStringView(u"1234")) {
+        if (!table.cell(row, u'x' + QString(corner)).isEmpty()) {
+            corners << QPointF(table.number(row, u'x' + QString(corner)), table.number(row, u'y' + QString(corner)));
+        }
+    }
+    return corners.boundingRect().isEmpty() ? std::nullopt : std::optional(corners.boundingRect());
+}
 
+/// It also names files without their class folders, and has a row for each of a frame's findings.
+std::vector<LabelledFrame> fromKvasirTable(const CsvTable& table, const QString& folder) {
+    QHash<QString, QString> paths;
+    for (const QString& path : filesBelow(folder)) {
+        paths[QFileInfo(path).fileName()] = path;
+    }
+    std::map<QString, LabelledFrame> byName;
+    for (const CsvTable::Row& row : table.rows()) {
+        const QString name = table.cell(row, "path");
+        if (!paths.contains(name)) {
+            table.reject(row, LabelList::tr("there is no file %1 in or below %2").arg(name, folder));
+        }
+        LabelledFrame& frame = byName[name];
+        frame = {.path = paths[name],
+                 .labels = frame.labels + labelsOf(table, row),
+                 .group = table.cell(row, "video_id"),
+                 .box = frame.box ? frame.box : boxOfCorners(table, row)};
+    }
+    std::vector<LabelledFrame> frames;
+    for (auto& [name, frame] : byName) {
+        frame.labels.removeDuplicates();
+        if (frame.labels.size() > 1) {
+            frame.labels.removeAll(normalTag);
+        }
+        frame.box = frame.labels.contains(normalTag) ? std::nullopt : frame.box;
+        frames.push_back(frame);
+    }
+    return frames;
+}
+
+std::vector<LabelledFrame> fromTable(const QString& path) {
+    const CsvTable table = labelTable(path);
+    if (table.hasColumn("finding_category")) {
+        return fromKvasirTable(table, QFileInfo(path).path());
+    }
     std::vector<LabelledFrame> frames;
     std::map<QString, QString> splitOfGroup;
     for (const CsvTable::Row& row : table.rows()) {
@@ -64,10 +109,16 @@ std::vector<LabelledFrame> fromTable(const QString& path) {
 std::vector<LabelledFrame> fromClassFolders(const QDir& root) {
     std::vector<LabelledFrame> frames;
     for (const QString& label : root.entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-        const QDir folder(root.filePath(label));
-        for (const QString& name : listImages(folder.path()).images) {
-            frames.push_back(
-                {.path = folder.filePath(name), .labels = {className(label)}, .group = groupFromName(name)});
+        if (QStringList{"train", "val", "test"}.contains(label)) {
+            for (LabelledFrame& frame : fromClassFolders(root.filePath(label))) {
+                frames.emplace_back(std::move(frame)).split = label;
+            }
+            continue;
+        }
+        for (const QString& path : filesBelow(root.filePath(label))) {
+            if (isStill(path)) {
+                frames.push_back({.path = path, .labels = {className(label)}, .group = groupFromName(path)});
+            }
         }
     }
     return frames;
@@ -98,13 +149,31 @@ std::optional<QRectF> boxOf(const CsvTable& table, const CsvTable::Row& row) {
 }
 
 QString className(const QString& text) {
-    const QString name = text.simplified().toLower().replace(u' ', u'_');
-    return name == "angiectasia" ? "angioectasia" : name;
+    // Kvasir-Capsule's names. Its landmarks and its poor views show no lesion.
+    static const QHash<QString, QString> others{{"angiectasia", "angioectasia"},     {"blood_fresh", "bleeding"},
+                                                {"blood_hematin", "bleeding"},       {"normal_clean_mucosa", normalTag},
+                                                {"reduced_mucosal_view", normalTag}, {"pylorus", normalTag},
+                                                {"ileocecal_valve", normalTag},      {"ampulla_of_vater", normalTag}};
+    const QString name = QString(text).replace(u'-', u' ').simplified().toLower().replace(u' ', u'_');
+    return others.value(name, name);
+}
+
+CsvTable labelTable(const QString& path) {
+    return {path, {"path", "label"}, {{"filename", "path"}, {"finding_class", "label"}}};
+}
+
+QString labelListIn(const QString& path) {
+    if (!QFileInfo(path).isDir()) {
+        return path;
+    }
+    const QDir folder(path);
+    return folder.filePath(!folder.exists("labels.csv") && folder.exists("metadata.csv") ? "metadata.csv"
+                                                                                         : "labels.csv");
 }
 
 std::vector<LabelledFrame> readLabelledImages(const QString& path) {
     const bool isFolder = QFileInfo(path).isDir();
-    const QString list = isFolder ? QDir(path).filePath("labels.csv") : path;
+    const QString list = labelListIn(path);
     std::vector<LabelledFrame> frames = isFolder && !QFile::exists(list) ? fromClassFolders(path) : fromTable(list);
     if (frames.empty()) {
         throw Error(LabelList::tr("%1 holds no labelled images.").arg(path));

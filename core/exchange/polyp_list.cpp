@@ -12,10 +12,6 @@ struct PolypList {
     Q_DECLARE_TR_FUNCTIONS(PolypList)
 };
 
-QString listIn(const QString& path) {
-    return QFileInfo(path).isDir() ? QDir(path).filePath("labels.csv") : path;
-}
-
 std::vector<ListedPolypImage> fromTable(const QString& path, const QStringList& columns) {
     const CsvTable table(path, columns);
     std::vector<ListedPolypImage> images;
@@ -50,8 +46,8 @@ std::vector<ListedPolypImage> readPolypList(const QString& path) {
 }
 
 std::vector<ListedPolypImage> readLabelledPolyps(const QString& path) {
-    if (!QFileInfo(path).isDir() || QFile::exists(listIn(path))) {
-        return fromTable(listIn(path), {"path", "polyp", "label"});
+    if (!QFileInfo(path).isDir() || QFile::exists(labelListIn(path))) {
+        return fromTable(labelListIn(path), {"path", "polyp", "label"});
     }
     std::vector<ListedPolypImage> images;
     for (const LabelledFrame& frame : readLabelledImages(path)) {
@@ -67,7 +63,7 @@ std::vector<ListedPolypImage> readLabelledPolyps(const QString& path) {
 }
 
 bool isPolypList(const QString& path) {
-    return QFileInfo(listIn(path)).isFile() && CsvTable(listIn(path), {"label"}).hasColumn("polyp");
+    return QFileInfo(labelListIn(path)).isFile() && labelTable(labelListIn(path)).hasColumn("polyp");
 }
 
 } // namespace enteron

@@ -36,16 +36,11 @@ Block pictureBlock(const QImage& picture, QSizeF size, const std::vector<Mark>& 
             }};
 }
 
-QString reportTitle(StudyKind kind) {
-    return kind == StudyKind::Capsule ? ReportComposer::tr("Capsule endoscopy report")
-                                      : ReportComposer::tr("Colonoscopy polyp report");
-}
-
 ReportComposer::ReportComposer(const ReportContent& content, qreal width, const QStringList& warnings,
                                const Field& first, const Field& second)
     : m_content(content), m_width(width) {
     addLetterhead();
-    addText(reportTitle(content.study.kind), {19, QFont::Medium, headingColour});
+    addText(content.title(), {19, QFont::Medium, headingColour});
     add(space(3));
     for (const QString& warning : warnings) {
         if (!warning.isEmpty()) {
@@ -57,7 +52,9 @@ ReportComposer::ReportComposer(const ReportContent& content, qreal width, const 
     addRow({{{tr("Patient"), patient.name},
              {tr("Date of birth"), displayDate(patient.birthDate)},
              {tr("Patient ID"), patient.id}}});
-    addRow({{{tr("Examination date"), displayDate(details.date)},
+    addRow({{{details.accession.isEmpty() ? tr("Examination date") : tr("Examination date and accession"),
+              details.accession.isEmpty() ? displayDate(details.date)
+                                          : displayDate(details.date) + " · " + details.accession},
              {tr("Device"), details.device},
              {tr("Reader"), content.author()}}});
     addRow({{first, second, {tr("Report date"), displayDate(content.createdAt.date())}}});

@@ -52,7 +52,6 @@ private:
 Block rule(qreal width);
 /// As large as fits that size, at the left.
 Block pictureBlock(const QImage& picture, QSizeF size, const std::vector<Mark>& marks = {}, qreal left = 0);
-QString reportTitle(StudyKind kind);
 
 Blocks capsuleReport(const ReportContent& content, qreal width);
 Blocks polypReport(const ReportContent& content, qreal width);

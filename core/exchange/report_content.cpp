@@ -44,8 +44,10 @@ void loadSigned(Library& library, int version, ReportContent& content) {
     content.run = optionalOf<RunId>(frozen["run"].toVariant());
     if (content.run) {
         content.track = library.runs().trackOf(library.runs().get(*content.run));
-        content.track.pictures.resize(frozen["pictures_scored"].toInt());
+        content.track.pictures.resize(
+            std::min<std::size_t>(content.track.pictures.size(), frozen["pictures_scored"].toInt()));
         content.track.complete = frozen["analysis_complete"].toBool();
+        content.track.unfamiliarShare = content.track.complete ? content.track.unfamiliarShare : 0;
     }
     content.polypScores = library.stills().scores(study, frozen["polyp_model"].toString());
     content.polypScores.hiddenSince = QDateTime::fromString(frozen["votes_hidden_since"].toString(), Qt::ISODateWithMs);
@@ -95,6 +97,11 @@ QStringList ReportContent::readers() const {
     names.removeDuplicates();
     names.removeAll(QString());
     return names;
+}
+
+QString ReportContent::title() const {
+    return study.kind == StudyKind::Capsule ? QCoreApplication::translate("Report", "Capsule endoscopy report")
+                                            : QCoreApplication::translate("Report", "Colonoscopy polyp report");
 }
 
 FrameSet ReportContent::readByAnyone() const {

@@ -58,6 +58,9 @@ struct ReportContent {
     /// The signer, or else those.
     [[nodiscard]] QString author() const { return signature ? signature->reader : readers().join(", "); }
     [[nodiscard]] FrameSet readByAnyone() const;
+    [[nodiscard]] QString title() const;
+    /// Endoscopy study, or colonoscopy study.
+    [[nodiscard]] QString loincCode() const { return study.kind == StudyKind::Capsule ? "18751-8" : "18746-8"; }
     [[nodiscard]] QString statusCode() const { return signature ? "SIGNED" : "DRAFT"; }
 };
 

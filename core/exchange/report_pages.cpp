@@ -3,6 +3,7 @@
 #include "exchange/report_composer.h"
 #include "study/error.h"
 
+#include <QBuffer>
 #include <QPdfWriter>
 
 namespace enteron {
@@ -69,16 +70,19 @@ bool ReportPages::printOn(QPagedPaintDevice& device) const {
     return painter.end();
 }
 
-void writeReportPdf(const ReportContent& content, QIODevice& out) {
+QByteArray reportPdf(const ReportContent& content) {
+    QBuffer out;
+    out.open(QIODevice::WriteOnly);
     const ReportPages pages(content);
     QPdfWriter writer(&out);
-    writer.setTitle(reportTitle(content.study.kind));
+    writer.setTitle(content.title());
     writer.setCreator("Enteron");
     writer.setResolution(pageDpi);
     writer.setPageLayout(QPageLayout(pages.paper(), QPageLayout::Portrait, {}));
     if (!pages.printOn(writer)) {
         throw Error(ReportPages::tr("The PDF cannot be written: %1.").arg(out.errorString()));
     }
+    return out.data();
 }
 
 } // namespace enteron

@@ -32,6 +32,6 @@ private:
     Blocks m_pages;
 };
 
-void writeReportPdf(const ReportContent& content, QIODevice& out);
+QByteArray reportPdf(const ReportContent& content);
 
 } // namespace enteron

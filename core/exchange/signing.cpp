@@ -5,8 +5,6 @@
 #include "study/error.h"
 #include "study/terms.h"
 
-#include <QBuffer>
-
 namespace enteron {
 namespace {
 
@@ -88,6 +86,7 @@ QStringList limitsOf(const ReportContent& content) {
                                  : Signing::tr("Not analysed: from frame %1 on.").arg(countText(track.frameCount())),
                   counted(Signing::tr("Frames that the model could not assess: %1."),
                           track.frameCount() - track.framesWith(PictureStatus::Scored)),
+                  track.unfamiliarityNotice(),
                   counted(Signing::tr("Undecided suggestions: %1."), content.suggestionsWith(std::nullopt)),
                   counted(Signing::tr("Findings without a label: %1."),
                           std::ranges::count(content.findings, unlabelledTerm, &Finding::term)),
@@ -120,10 +119,7 @@ Signature signReport(Library& library, StudyId study) {
         signature.version = content.study.signedVersion + 1;
         signature.time = content.createdAt;
         content.signature = signature;
-        QBuffer pdf;
-        pdf.open(QIODevice::WriteOnly);
-        writeReportPdf(content, pdf);
-        library.signedReports().add(study, signature, frozenText(library, content), pdf.data());
+        library.signedReports().add(study, signature, frozenText(library, content), reportPdf(content));
     });
     return signature;
 }

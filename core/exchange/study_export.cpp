@@ -1,5 +1,9 @@
 #include "exchange/study_export.h"
 
+#include "exchange/bundle.h"
+#include "exchange/coco.h"
+#include "exchange/dicom/dicom_export.h"
+#include "exchange/fhir.h"
 #include "exchange/findings_csv.h"
 #include "exchange/polyp_exports.h"
 #include "exchange/report_pages.h"
@@ -7,10 +11,21 @@
 #include "study/error.h"
 #include "study/file_writing.h"
 
+#include <QJsonDocument>
+
 namespace enteron {
 
-QString suffixOf(ExportFormat format) {
-    return QStringList{"pdf", "csv", "json"}.at(static_cast<int>(format));
+QStringList exportFormatNames() {
+    return {"pdf", "csv", "json", "coco", "dicom", "fhir", "bundle"};
+}
+
+bool fillsFolder(ExportFormat format) {
+    return format == ExportFormat::Coco || format == ExportFormat::Dicom;
+}
+
+QString exportName(StudyId study, ExportFormat format) {
+    const QStringList endings{".pdf", ".csv", ".json", "-coco", "-dicom", "-fhir.json", u'.' + bundleSuffix};
+    return "study-" + QString::number(study) + endings.at(static_cast<int>(format));
 }
 
 void requireSafeTarget(Library& library, const QString& path) {
@@ -33,15 +48,36 @@ void exportStudy(Library& library, StudyId study, ExportFormat format, const QSt
                  std::optional<int> version) {
     requireSafeTarget(library, path);
     const ReportContent content = loadReportContent(library, study, version);
-    const std::array writers{
-        writeReportPdf, content.study.kind == StudyKind::Capsule ? writeFindingsCsv : writePolypsCsv, writeStudyJson};
-    writeFile(path, [&](QIODevice& out) {
-        if (content.signature && format == ExportFormat::Pdf) {
-            out.write(library.signedReports().pdf(study, content.signature->version));
-        } else {
-            writers.at(static_cast<std::size_t>(format))(content, out);
-        }
-    });
+    const auto pdf = [&] {
+        return content.signature ? library.signedReports().pdf(study, content.signature->version) : reportPdf(content);
+    };
+    const auto writeBytes = [&path](const QByteArray& bytes) {
+        writeFile(path, [&](QIODevice& out) { out.write(bytes); });
+    };
+    switch (format) {
+    case ExportFormat::Pdf:
+        writeBytes(pdf());
+        break;
+    case ExportFormat::Csv:
+        writeFile(path, std::bind_front(content.study.kind == StudyKind::Capsule ? writeFindingsCsv : writePolypsCsv,
+                                        std::cref(content)));
+        break;
+    case ExportFormat::Json:
+        writeBytes(QJsonDocument(studyJson(content)).toJson());
+        break;
+    case ExportFormat::Coco:
+        writeCoco(library, content, path.endsWith(".json") ? path : QDir(path).filePath(cocoFileName));
+        break;
+    case ExportFormat::Dicom:
+        writeDicom(content, library.studies().archiveKeys(study), pdf(), path);
+        break;
+    case ExportFormat::Fhir:
+        writeBytes(fhirBundle(content, pdf()));
+        break;
+    case ExportFormat::Bundle:
+        writeFile(path, [&](QIODevice& out) { writeBundle(library, study, out); });
+        break;
+    }
 }
 
 } // namespace enteron

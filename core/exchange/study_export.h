@@ -4,12 +4,15 @@
 
 namespace enteron {
 
-enum class ExportFormat : std::uint8_t { Pdf, Csv, Json };
+enum class ExportFormat : std::uint8_t { Pdf, Csv, Json, Coco, Dicom, Fhir, Bundle };
 
-/// Also the format's name on the command line.
-QString suffixOf(ExportFormat format);
+/// On the command line, in that order.
+QStringList exportFormatNames();
+/// "study-7.pdf". Without a suffix for COCO and DICOM, which fill a folder.
+QString exportName(StudyId study, ExportFormat format);
+bool fillsFolder(ExportFormat format);
 
-/// The file appears whole or not at all. A PDF needs a QGuiApplication. `version` is as for loadReportContent().
+/// Each file appears whole or not at all. A PDF needs a QGuiApplication. `version` is as for loadReportContent().
 void exportStudy(Library& library, StudyId study, ExportFormat format, const QString& path,
                  std::optional<int> version = {});
 

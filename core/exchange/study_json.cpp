@@ -4,8 +4,7 @@
 #include "exchange/signing.h"
 #include "study/bowel_scores.h"
 #include "study/reading_json.h"
-
-#include <QJsonDocument>
+#include "study/terms.h"
 
 namespace enteron {
 namespace {
@@ -31,6 +30,7 @@ QJsonValue analysisJson(const ReportContent& content) {
                        {"frames_scored", track.framesWith(PictureStatus::Scored)},
                        {"frames_unreadable", track.framesWith(PictureStatus::Unreadable)},
                        {"frames_without_field", track.framesWith(PictureStatus::NoField)},
+                       {"unfamiliar_share", track.complete ? track.unfamiliarShare : QJsonValue()},
                        {"suggestions", suggestions}};
 }
 
@@ -82,7 +82,9 @@ void addCapsuleJson(const ReportContent& content, QJsonObject& json) {
     for (const LandmarkKind kind : landmarkKinds) {
         const std::optional<int> frame = reading.frameOf(kind);
         landmarks[codeOf(kind)] =
-            frame ? QJsonObject{{"frame", *frame}, {"time_s", toJson(reading.details.clock.secondsAt(*frame))}}
+            frame ? QJsonObject{{"frame", *frame},
+                                {"reader", std::ranges::find(reading.landmarks, kind, &Landmark::kind)->reader},
+                                {"time_s", toJson(reading.details.clock.secondsAt(*frame))}}
                   : QJsonValue();
     }
     QJsonObject answers;
@@ -106,6 +108,8 @@ void addCapsuleJson(const ReportContent& content, QJsonObject& json) {
     json["landmarks"] = landmarks;
     json["transit"] = transitJson(content.transit());
     json["answers"] = answers;
+    json["decisions"] = toJson(reading.decisions);
+    json["settlements"] = toJson(reading.settlements);
     json["scores"] = QJsonObject{{"cleanliness", scoreJson(cleanlinessOf(reading))},
                                  {"lewis", scoreJson(lewisScoreOf(reading))},
                                  {"cecdai", scoreJson(cecdaiOf(reading))}};
@@ -115,12 +119,12 @@ void addCapsuleJson(const ReportContent& content, QJsonObject& json) {
 
 } // namespace
 
-void writeStudyJson(const ReportContent& content, QIODevice& out) {
+QJsonObject studyJson(const ReportContent& content) {
     QJsonObject json = toJson(content.reading.details);
     json["format"] = 1;
     json["study"] = content.study.id;
     json["exported_at"] = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
-    json["notice"] = researchUseNotice();
+    json["notice"] = researchUseNotice() + u' ' + identifyingNotice();
     json["reader"] = content.author();
     json["status"] = content.statusCode();
     json["signature"] = content.signature ? QJsonObject{{"version", content.signature->version},
@@ -135,7 +139,32 @@ void writeStudyJson(const ReportContent& content, QIODevice& out) {
         json["kind"] = "colonoscopy";
         json["polyps"] = polypsJson(content);
     }
-    out.write(QJsonDocument(json).toJson());
+    return json;
+}
+
+Reading readingInStudyJson(const QJsonObject& json) {
+    Reading reading = readingFromJson(
+        QJsonObject{{"details", json}, {"decision", json["decisions"]}, {"settlement", json["settlements"]}});
+    for (const char* list : {"findings", "findings_set_aside"}) {
+        for (const QJsonValue item : json[list].toArray()) {
+            Finding& finding = reading.findings.emplace_back(findingFromJson(item));
+            finding.id = finding.id.isEmpty() ? newId() : finding.id;
+            finding.term = termNamed(finding.term).isEmpty() ? finding.term : termNamed(finding.term);
+            finding.frames.first = item["first_frame"].toInt(-1);
+            finding.frames.last = item["last_frame"].toInt(finding.frames.first);
+            finding.keyFrame = item["key_frame"].toInt(finding.frames.first);
+            finding.origin = item["origin"].isString() ? finding.origin : FindingOrigin::Imported;
+        }
+    }
+    for (const LandmarkKind kind : landmarkKinds) {
+        if (const QJsonValue landmark = json["landmarks"][codeOf(kind)]; landmark.isObject()) {
+            reading.landmarks.push_back({kind, landmark["frame"].toInt(-1), landmark["reader"].toString()});
+        }
+    }
+    for (const QString& question : json["answers"].toObject().keys()) {
+        reading.setAnswer(question, json["answers"][question].toString());
+    }
+    return reading;
 }
 
 } // namespace enteron

@@ -2,9 +2,13 @@
 
 #include "exchange/report_content.h"
 
+#include <QJsonObject>
+
 namespace enteron {
 
-/// All that the report says, with its computed values. What is unknown is null.
-void writeStudyJson(const ReportContent& content, QIODevice& out);
+QJsonObject studyJson(const ReportContent& content);
+
+/// What such a capsule study says of its reading. A finding needs no more than its label and first frame.
+Reading readingInStudyJson(const QJsonObject& json);
 
 } // namespace enteron

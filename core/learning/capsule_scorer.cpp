@@ -5,8 +5,6 @@
 namespace enteron {
 namespace {
 
-
-
 std::vector<float> rowOf(const torch::Tensor& matrix, std::int64_t row) {
     const float* first = matrix.const_data_ptr<float>() + row * matrix.size(1);
     return {first, first + matrix.size(1)};

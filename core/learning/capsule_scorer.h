@@ -42,7 +42,7 @@ public:
     /// Throws if it cannot.
     [[nodiscard]] LesionMap locate(std::span<const std::uint8_t> picture) const;
 
-/// Of these features, one after another, the share that is unlike the training data. That is 5% in validation.
+    /// Of these features, one after another, the share that is unlike the training data. That is 5% in validation.
     [[nodiscard]] double unfamiliarShare(std::span<const float> features) const;
 
 private:

@@ -21,8 +21,8 @@ struct TrainingOptions {
     int batchSize = 32;
     double learningRate = 6e-4;
     /// By the paper's recipe the rate falls to a tenth after so many epochs, each time.
- int epochsPerDecay = 50;
- std::uint64_t seed = 1;
+    int epochsPerDecay = 50;
+    std::uint64_t seed = 1;
     Device device = Device::Cpu;
     /// Written as training goes. If it exists, training goes on from it.
     std::filesystem::path checkpoint;
@@ -45,8 +45,8 @@ struct TrainingProgress {
     std::vector<TaskProgress> tasks;
     /// Abnormal against normal, on the last step of an epoch.
     std::optional<double> validationAuc;
- /// Balanced, on the same step.
- std::optional<double> validationAccuracy;
+    /// Balanced, on the same step.
+    std::optional<double> validationAccuracy;
 };
 
 /// Trains, calibrates on `validation` and writes the model file. When stopped it writes a checkpoint and returns

@@ -62,7 +62,7 @@ public:
         const torch::Tensor reconstruction =
             m_decoder ? m_decoder->loss(output.vector, labels, pictures) : torch::zeros_like(crossEntropy);
         const double schedule = followsThePaper() ? 1 : warmCosine(step, m_options.steps);
-        m_optimiser->descend( crossEntropy + reconstruction, m_options.learningRate * schedule);
+        m_optimiser->descend(crossEntropy + reconstruction, m_options.learningRate * schedule);
         const torch::Tensor accuracy = (output.probability().round() == labels).to(torch::kFloat32).mean();
         return torch::stack({crossEntropy, reconstruction, accuracy}).detach().cpu();
     }

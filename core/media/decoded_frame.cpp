@@ -1,5 +1,6 @@
 #include "media/decoded_frame.h"
 
+#include "media/deinterlacing.h"
 #include "study/error.h"
 
 #include <QTransform>
@@ -42,6 +43,7 @@ QImage DecodedFrame::picture() const {
         return handle;
     }();
     const QSize size = squarePixelSize(*frame);
+    const bool isInterlaced = (frame->flags & AV_FRAME_FLAG_INTERLACED) != 0;
     FrameHandle rgb(av_frame_alloc());
     rgb->format = AV_PIX_FMT_RGB24;
     rgb->width = size.width();
@@ -51,10 +53,15 @@ QImage DecodedFrame::picture() const {
     // Left as they are, or the scaler would map the colours to another gamut.
     rgb->color_primaries = frame->color_primaries;
     rgb->color_trc = frame->color_trc;
-    rgb->flags = frame->flags & AV_FRAME_FLAG_INTERLACED;
+    rgb->flags = isInterlaced ? AV_FRAME_FLAG_INTERLACED : 0;
     if (const int status = sws_scale_frame(scaler.get(), rgb.get(), frame.get()); status < 0) {
         throw Error(QCoreApplication::translate("DecodedFrame", "A picture cannot be converted: %1.")
                         .arg(ffmpegMessage(status)));
+    }
+    if (isInterlaced) {
+        // The scaler has kept the fields apart.
+        cv::Mat fields(rgb->height, rgb->width, CV_8UC3, rgb->data[0], rgb->linesize[0]);
+        removeCombing(fields, (frame->flags & AV_FRAME_FLAG_TOP_FIELD_FIRST) != 0);
     }
     AVFrame* owned = rgb.release();
     const auto release = [](void* pixels) { const FrameHandle freed(static_cast<AVFrame*>(pixels)); };

@@ -35,7 +35,7 @@ cv::Scalar borderColour(const cv::Mat& small) {
 
 } // namespace
 
-std::optional<QPolygonF> findEndoscopicField(const QImage& picture) {
+std::optional<QPolygonF> findEndoscopicField(const QImage& picture, FieldSearch search) {
     const double shrink = static_cast<double>(workingSide) / std::max(picture.width(), picture.height());
     const cv::Size size(std::max(1, cvRound(picture.width() * shrink)),
                         std::max(1, cvRound(picture.height() * shrink)));
@@ -45,8 +45,10 @@ std::optional<QPolygonF> findEndoscopicField(const QImage& picture) {
     const cv::Scalar border = borderColour(small);
     cv::Mat isBorder;
     cv::inRange(small, border - cv::Scalar::all(borderTolerance), border + cv::Scalar::all(borderTolerance), isBorder);
+    const int thickness =
+        search == FieldSearch::Strict ? std::min(size.width, size.height) / 10 * 2 + 1 : textThickness;
     cv::Mat lit;
-    cv::morphologyEx(~isBorder, lit, cv::MORPH_OPEN, cv::Mat::ones(textThickness, textThickness, CV_8U), {-1, -1}, 1,
+    cv::morphologyEx(~isBorder, lit, cv::MORPH_OPEN, cv::Mat::ones(thickness, thickness, CV_8U), {-1, -1}, 1,
                      cv::BORDER_CONSTANT, 0);
 
     std::vector<std::vector<cv::Point>> regions;
@@ -64,7 +66,7 @@ std::optional<QPolygonF> findEndoscopicField(const QImage& picture) {
     for (const auto& region : regions) {
         const cv::Rect joined = bounds | cv::boundingRect(region);
         const bool fits = std::max(joined.width, joined.height) <= std::max(side, std::min(size.width, size.height));
-        if (fits && area(region) >= area(*largest) / 10) {
+        if (fits && area(region) >= area(*largest) / (search == FieldSearch::Strict ? 1 : 10)) {
             for (const cv::Point& pixel : region) {
                 corners.insert(corners.end(),
                                {pixel, pixel + cv::Point(1, 0), pixel + cv::Point(0, 1), pixel + cv::Point(1, 1)});

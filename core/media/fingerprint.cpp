@@ -31,12 +31,11 @@ void addSampledBlocks(QCryptographicHash& hash, QFile& file) {
     }
 }
 
-void addFolder(QCryptographicHash& hash, const QDir& folder) {
-    const QStringList names = listImages(folder.path()).images;
+void addFiles(QCryptographicHash& hash, const QDir& folder, const QStringList& names, bool withNames) {
     const qsizetype stride = std::max<qsizetype>(1, names.size() / (2 * samples));
     for (qsizetype i = 0; i < names.size(); ++i) {
         QFile file(folder.filePath(names[i]));
-        hash.addData(names[i].toUtf8() + '/' + QByteArray::number(file.size()) + '\n');
+        hash.addData((withNames ? names[i].toUtf8() : QByteArray()) + '/' + QByteArray::number(file.size()) + '\n');
         if (i % stride == 0 && file.open(QIODevice::ReadOnly)) {
             addSampledBlocks(hash, file);
         }
@@ -48,12 +47,18 @@ void addFolder(QCryptographicHash& hash, const QDir& folder) {
 QString fingerprintOf(const QString& path) {
     QCryptographicHash hash(QCryptographicHash::Sha256);
     if (QFileInfo(path).isDir()) {
-        addFolder(hash, path);
+        addFiles(hash, path, listImages(path).images, true);
     } else {
         QFile file(path);
         open(file);
         addSampledBlocks(hash, file);
     }
+    return hash.result().toHex();
+}
+
+QString fingerprintOf(const QStringList& files) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    addFiles(hash, {}, files, false);
     return hash.result().toHex();
 }
 

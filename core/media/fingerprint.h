@@ -8,6 +8,9 @@ namespace enteron {
 /// blocks, a folder by its images' names and sizes and by sampled images.
 QString fingerprintOf(const QString& path);
 
+/// Of files in order, whatever their names.
+QString fingerprintOf(const QStringList& files);
+
 /// Of every byte.
 QString hashOf(const QByteArray& bytes);
 QString contentHashOf(const QString& file);

@@ -1,5 +1,6 @@
 #include "media/frame_source.h"
 
+#include "media/dicom/dicom_file.h"
 #include "media/image_sequence.h"
 #include "media/still_image.h"
 #include "media/video_source.h"
@@ -17,7 +18,8 @@ struct Opening {
 std::shared_ptr<FrameSource> openFolder(const QDir& folder) {
     QStringList paths = listImages(folder.path()).images;
     if (paths.isEmpty()) {
-        throw Error(Opening::tr("The folder %1 holds no JPEG, PNG, BMP, TIFF or WebP images.").arg(folder.path()));
+        throw Error(
+            Opening::tr("The folder %1 holds no JPEG, PNG, BMP, TIFF, WebP or DICOM images.").arg(folder.path()));
     }
     for (QString& path : paths) {
         path = folder.filePath(path);
@@ -52,7 +54,12 @@ std::shared_ptr<FrameSource> openFrameSource(const QString& path, const QString&
                                 "vendor's software, and open that.")
                         .arg(path));
     }
-    if (hasImageSuffix(path)) {
+    if (isDicomFile(path)) {
+        if (const auto file = std::make_shared<const DicomFile>(path); !file->header().isVideo) {
+            [[maybe_unused]] const QImage first = file->frame(0); // To refuse a damaged one now.
+            return std::make_shared<ImageSequence>(file);
+        }
+    } else if (isStill(path)) {
         readStill(path); // To refuse a damaged one now.
         return std::make_shared<ImageSequence>(QStringList{path});
     }

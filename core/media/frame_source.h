@@ -67,8 +67,8 @@ public:
     void index(const std::stop_token& stop = {});
 };
 
-/// Opens a video, an image or a folder of images, or throws the cause. A video's frame index is kept in `indexFile`,
-/// if one is named.
+/// Opens a video, a DICOM file, an image or a folder of images, or throws the cause. A video's frame index is kept in
+/// `indexFile`, if one is named.
 std::shared_ptr<FrameSource> openFrameSource(const QString& path, const QString& indexFile = {});
 
 } // namespace enteron

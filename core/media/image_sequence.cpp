@@ -1,5 +1,6 @@
 #include "media/image_sequence.h"
 
+#include "media/dicom/dicom_file.h"
 #include "media/still_image.h"
 
 #include <QFileInfo>
@@ -9,29 +10,32 @@ namespace {
 
 class ImageReader final : public FrameReader {
 public:
-    explicit ImageReader(QStringList paths) : m_paths(std::move(paths)) {}
+    explicit ImageReader(std::function<QImage(int)> read) : m_read(std::move(read)) {}
 
-    QImage read(int frame) override { return readStill(m_paths.at(frame)); }
+    QImage read(int frame) override { return m_read(frame); }
 
 private:
-    QStringList m_paths;
+    std::function<QImage(int)> m_read;
 };
 
 } // namespace
 
-Extent ImageSequence::extent() const {
-    const int count = static_cast<int>(m_paths.size());
-    return {.frames = count, .expected = count, .integrity = Integrity::Whole};
-}
+ImageSequence::ImageSequence(const QStringList& paths)
+    : m_paths(paths), m_extent{static_cast<int>(paths.size()), static_cast<int>(paths.size()), Integrity::Whole},
+      m_read([paths](int frame) { return readStill(paths.at(frame)); }) {}
+
+ImageSequence::ImageSequence(const std::shared_ptr<const DicomFile>& file)
+    : m_extent{file->frameCount(), file->frameCount(), file->isCutShort() ? Integrity::Truncated : Integrity::Whole},
+      m_read([file](int frame) { return file->frame(frame); }) {}
 
 void ImageSequence::scan(int first, const Sink& sink, const std::stop_token& stop) {
-    for (int frame = first; frame < m_paths.size() && !stop.stop_requested(); ++frame) {
-        sink({.number = frame, .picture = [path = m_paths.at(frame)] { return readStill(path); }});
+    for (int frame = first; frame < m_extent.frames && !stop.stop_requested(); ++frame) {
+        sink({.number = frame, .picture = std::bind_front(m_read, frame)});
     }
 }
 
 std::unique_ptr<FrameReader> ImageSequence::openReader() const {
-    return std::make_unique<ImageReader>(m_paths);
+    return std::make_unique<ImageReader>(m_read);
 }
 
 QString ImageSequence::fileName(int frame) const {

@@ -4,18 +4,24 @@
 
 namespace enteron {
 
-/// Image files as frames. An unreadable file keeps its number, so the others keep theirs.
+class DicomFile;
+
+/// Frames that are each stored whole. An unreadable one keeps its number, so the others keep theirs.
 class ImageSequence final : public FrameSource {
 public:
-    explicit ImageSequence(QStringList paths) : m_paths(std::move(paths)) {}
+    /// A file for each.
+    explicit ImageSequence(const QStringList& paths);
+    explicit ImageSequence(const std::shared_ptr<const DicomFile>& file);
 
-    [[nodiscard]] Extent extent() const override;
+    [[nodiscard]] Extent extent() const override { return m_extent; }
     void scan(int first, const Sink& sink, const std::stop_token& stop) override;
     [[nodiscard]] std::unique_ptr<FrameReader> openReader() const override;
     [[nodiscard]] QString fileName(int frame) const override;
 
 private:
     QStringList m_paths;
+    Extent m_extent;
+    std::function<QImage(int)> m_read;
 };
 
 } // namespace enteron

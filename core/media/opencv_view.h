@@ -13,6 +13,9 @@ inline cv::Mat viewOf(const QImage& picture) {
             static_cast<std::size_t>(picture.bytesPerLine())};
 }
 
+/// As cv::imdecode with these flags, but empty for anything damaged.
+cv::Mat decodeSamples(const QByteArray& encoded, int flags);
+
 /// A copy of 8-bit RGB pixels.
 inline QImage pictureOf(const cv::Mat& rgb) {
     return QImage(rgb.data, rgb.cols, rgb.rows, static_cast<qsizetype>(rgb.step[0]), QImage::Format_RGB888).copy();

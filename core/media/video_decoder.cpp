@@ -1,11 +1,11 @@
 #include "media/video_decoder.h"
 
+#include "media/limits.h"
 #include "study/error.h"
 
 namespace enteron {
 namespace {
 
-constexpr qint64 largestSide = 8192;
 /// A fault among the last frames, which the decoder holds back for reordering, is a cut and not damage.
 constexpr int reorderDepth = 17;
 
@@ -29,13 +29,10 @@ VideoDecoder::VideoDecoder(const QString& path) : m_file(path) {
         throw Error(
             tr("%1 uses a codec that Enteron cannot decode (%2).").arg(path, avcodec_get_name(parameters.codec_id)));
     }
-    if (std::max(parameters.width, parameters.height) > largestSide) {
-        throw Error(tr("The pictures of %1 are more than %2 pixels wide or high.").arg(path).arg(largestSide));
-    }
     m_codec.reset(avcodec_alloc_context3(codec));
     avcodec_parameters_to_context(m_codec.get(), &parameters);
     m_codec->pkt_timebase = m_file.stream().time_base;
-    m_codec->max_pixels = (largestSide + 64) * (largestSide + 64);
+    m_codec->max_pixels = mostPixels;
     // One thread and exact arithmetic give the same pixels every time, in damaged pictures too.
     m_codec->thread_count = 1;
     m_codec->get_buffer2 = clearedBuffer;
@@ -88,7 +85,7 @@ void VideoDecoder::feed() {
 }
 
 DecodedFrame VideoDecoder::stamped(FrameHandle frame) {
-    ++m_framesDecoded;
+    requireLengthWithinLimit(m_file.path(), ++m_framesDecoded);
     if (frame->decode_error_flags != 0 || (frame->flags & AV_FRAME_FLAG_CORRUPT) != 0) {
         noteFault();
     }
@@ -115,6 +112,7 @@ void VideoDecoder::noteFault() {
 bool VideoDecoder::seek(qint64 target) {
     avcodec_flush_buffers(m_codec.get());
     m_drained = false;
+    m_framesDecoded = 0;
     return m_file.seek(target);
 }
 

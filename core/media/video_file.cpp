@@ -1,5 +1,6 @@
 #include "media/video_file.h"
 
+#include "media/limits.h"
 #include "study/error.h"
 
 #include <QFile>
@@ -53,15 +54,27 @@ AVStream* mainVideoStream(const AVFormatContext& format) {
 
 VideoFile::VideoFile(QString path) : m_path(std::move(path)) {
     av_log_set_level(AV_LOG_QUIET);
+    if (isDicomFile(m_path)) {
+        m_pieces = std::make_unique<PieceStream>(m_path);
+    }
     AVDictionary* options = nullptr;
     av_dict_set(&options, "protocol_whitelist", "file", 0);
     av_dict_set(&options, "format_whitelist", allowedFormats, 0);
-    AVFormatContext* format = nullptr;
+    AVFormatContext* format = avformat_alloc_context();
+    format->pb = m_pieces ? m_pieces->context() : nullptr;
     int status = avformat_open_input(&format, ("file:" + QFile::encodeName(m_path)).constData(), nullptr, &options);
     av_dict_free(&options);
     m_format.reset(format);
     if (status >= 0) {
-        status = avformat_find_stream_info(format, nullptr);
+        // Probing decodes a few pictures, which must not be allocated if they lie past the limit.
+        std::vector<AVDictionary*> limits(format->nb_streams);
+        for (AVDictionary*& limit : limits) {
+            av_dict_set_int(&limit, "max_pixels", mostPixels, 0);
+        }
+        status = avformat_find_stream_info(format, limits.data());
+        for (AVDictionary*& limit : limits) {
+            av_dict_free(&limit);
+        }
     }
     if (status < 0) {
         throw Error(causeOfRefusal(status));
@@ -70,6 +83,8 @@ VideoFile::VideoFile(QString path) : m_path(std::move(path)) {
     if (m_stream == nullptr) {
         throw Error(tr("%1 has no video in it.").arg(m_path));
     }
+    requireSizeWithinLimit(m_path, {m_stream->codecpar->width, m_stream->codecpar->height});
+    requireLengthWithinLimit(m_path, avformat_index_get_entries_count(m_stream));
 }
 
 QString VideoFile::causeOfRefusal(int status) const {
@@ -79,9 +94,6 @@ QString VideoFile::causeOfRefusal(int status) const {
                   "Copy or export it again.")
             .arg(m_path);
     }
-    if (start.mid(128, 4) == "DICM") {
-        return tr("%1 is a DICOM file, which Enteron cannot open. Export the study as a video.").arg(m_path);
-    }
     if (status == AVERROR_INVALIDDATA || status == AVERROR(EINVAL) || status == AVERROR_EOF) {
         return tr("%1 is not a video that Enteron can read, or its beginning is damaged.").arg(m_path);
     }
@@ -89,6 +101,9 @@ QString VideoFile::causeOfRefusal(int status) const {
 }
 
 int VideoFile::expectedFrames() const {
+    if (m_pieces) {
+        return m_pieces->dicom().header().statedFrames;
+    }
     const AVRational rate = m_stream->avg_frame_rate.num > 0 ? m_stream->avg_frame_rate : m_stream->r_frame_rate;
     const double byDuration = m_format->duration > 0 && rate.den > 0
                                   ? static_cast<double>(m_format->duration) / AV_TIME_BASE * av_q2d(rate)
@@ -146,7 +161,7 @@ bool VideoFile::seek(qint64 target) {
 
 bool VideoFile::endedEarly() const {
     const qint64 size = avio_size(m_format->pb);
-    if (std::cmp_greater(statedSize(startOf(m_path)), size)) {
+    if (m_pieces ? m_pieces->dicom().isCutShort() : std::cmp_greater(statedSize(startOf(m_path)), size)) {
         return true;
     }
     // A transport stream states no length, but ends with a whole packet.

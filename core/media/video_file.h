@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/ffmpeg.h"
+#include "media/dicom/piece_stream.h"
 #include "media/frame_index.h"
 
 #include <QCoreApplication>
@@ -36,6 +36,8 @@ private:
     [[nodiscard]] QString causeOfRefusal(int status) const;
 
     QString m_path;
+    /// Of a DICOM file.
+    std::unique_ptr<PieceStream> m_pieces;
     FormatHandle m_format;
     AVStream* m_stream = nullptr;
     qint64 m_lastBytePosition = 0;

@@ -141,8 +141,18 @@ std::vector<StudyId> EditLog::studiesReadBlind() {
     return studies;
 }
 
+bool EditLog::hasDeleted(StudyId study, const QString& findingId) {
+    return m_database
+        .value("SELECT 1 FROM edit, json_each(before, '$.finding') WHERE study_id = ? AND kind = 'edit'"
+               " AND value ->> 'id' = ? AND NOT EXISTS (SELECT 1 FROM finding WHERE finding.id = value ->> 'id')",
+               {study, findingId})
+        .isValid();
+}
+
 QString EditLog::lastEditor(StudyId study) {
-    return m_database.value("SELECT reader FROM edit WHERE study_id = ? ORDER BY id DESC", {study}).toString();
+    return m_database
+        .value("SELECT reader FROM edit WHERE study_id = ? AND reader <> 'DICOM' ORDER BY id DESC", {study})
+        .toString();
 }
 
 std::vector<LogEntry> EditLog::history(StudyId study) {

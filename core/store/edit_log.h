@@ -44,6 +44,8 @@ public:
     void note(std::optional<StudyId> study, Event event);
     /// Those that this reader has opened blind since last leaving blind mode.
     std::vector<StudyId> studiesReadBlind();
+    /// Whether an edit here has removed that finding, and it is still gone.
+    bool hasDeleted(StudyId study, const QString& findingId);
     /// Who made the last edit; empty if there is none.
     QString lastEditor(StudyId study);
     /// Newest first.

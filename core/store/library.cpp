@@ -3,6 +3,7 @@
 #include "store/migrations.h"
 #include "study/error.h"
 #include "study/file_writing.h"
+#include "study/merging.h"
 
 #include <QLockFile>
 #include <QStandardPaths>
@@ -34,6 +35,23 @@ Library::Library(const QString& folder)
     m_database.run("PRAGMA secure_delete = ON");
 }
 
+void Library::identify(StudyId study, const DicomIdentity& identity) {
+    m_database.write([&] {
+        studies().setArchiveKeys(study, identity.keys);
+        EditLog(m_database, "DICOM").edit(study, [&](Reading& reading) { merge(reading, {identity.details}); });
+    });
+}
+
+QTemporaryDir Library::scratchFolder() const {
+    makeFolder(m_folder.filePath("cache"));
+    QTemporaryDir folder(m_folder.filePath("cache/scratch-XXXXXX"));
+    if (!folder.isValid()) {
+        throw Error(QCoreApplication::translate("Library", "The library %1 cannot be used: %2.")
+                        .arg(m_folder.path(), folder.errorString()));
+    }
+    return folder;
+}
+
 void Library::deleteStudy(StudyId study) {
     const Recording recording = studies().get(study).recording;
     m_database.write([&] {
@@ -42,6 +60,12 @@ void Library::deleteStudy(StudyId study) {
         m_database.run("DELETE FROM patient WHERE id = ?", {patient});
     });
     QFile::remove(indexFile(recording));
+    for (const QString& member : recording.members.isEmpty() ? QStringList{"."} : recording.members) {
+        if (const QString file = QDir::cleanPath(recording.path + u'/' + member);
+            file.startsWith(retrievedFolder() + u'/')) {
+            QFile::remove(file);
+        }
+    }
     for (const QFileInfo& picture :
          QDir(trainingFolder() + "/pictures").entryInfoList({QString::number(study) + "-*"})) {
         QFile::remove(picture.filePath());

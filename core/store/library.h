@@ -9,6 +9,7 @@
 #include "store/studies.h"
 
 #include <QDir>
+#include <QTemporaryDir>
 
 namespace enteron {
 
@@ -36,7 +37,10 @@ public:
     [[nodiscard]] const QString& reader() const { return m_reader; }
     void setReader(const QString& name) { m_reader = name; }
 
-    /// For good, with its pictures and its part of the cache. The recording stays where it is.
+    /// Gives a new study the patient and examination that DICOM names. That is no reader's edit, and cannot be undone.
+    void identify(StudyId study, const DicomIdentity& identity);
+    /// For good, with its pictures and its part of the cache. The recording stays, unless it was retrieved into the
+    /// library.
     void deleteStudy(StudyId study);
 
     QVariant setting(const QString& name);
@@ -47,6 +51,9 @@ public:
     [[nodiscard]] QString modelFolder() const { return m_folder.filePath("models"); }
     /// Pictures and checkpoints of fine-tuning.
     [[nodiscard]] QString trainingFolder() const { return m_folder.filePath("cache/training"); }
+    [[nodiscard]] QString retrievedFolder() const { return m_folder.filePath("retrieved"); }
+    /// Within the library, since what passes through it names patients.
+    [[nodiscard]] QTemporaryDir scratchFolder() const;
     [[nodiscard]] QString practiceFolder() const { return m_folder.filePath("practice"); }
 
 private:

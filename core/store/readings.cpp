@@ -77,6 +77,7 @@ StudyDetails Readings::loadDetails(StudyId study) {
                                    .id = row.value("hospital_id").toString(),
                                    .birthDate = row.value("birth_date").toDate()},
                        .date = row.value("date").toDate(),
+                       .accession = row.value("accession").toString(),
                        .device = row.value("device").toString(),
                        .clock = {.captureRate = optionalOf<double>(row.value("capture_rate")),
                                  .statedRepeats = optionalOf<int>(row.value("frames_per_picture")),
@@ -143,12 +144,13 @@ void Readings::store(StudyId study, const StudyDetails& details) {
                    " WHERE id = (SELECT patient_id FROM study WHERE id = ?)",
                    {details.patient.name, details.patient.id, details.patient.birthDate, study});
     const CapsuleClock& clock = details.clock;
-    m_database.run(
-        "UPDATE study SET date = ?, device = ?, capture_rate = ?, frames_per_picture = ?, clock_readings = ?,"
-        " indication = ?, conclusion = ?, high_risk = ? WHERE id = ?",
-        {details.date, details.device, nullable(clock.captureRate), nullable(clock.statedRepeats),
-         QString::fromUtf8(QJsonDocument(toJson(clock.readings)).toJson(QJsonDocument::Compact)), details.indication,
-         details.conclusion, nullable(details.highRisk), study});
+    m_database.run("UPDATE study SET date = ?, accession = ?, device = ?, capture_rate = ?, frames_per_picture = ?, "
+                   "clock_readings = ?,"
+                   " indication = ?, conclusion = ?, high_risk = ? WHERE id = ?",
+                   {details.date, details.accession, details.device, nullable(clock.captureRate),
+                    nullable(clock.statedRepeats),
+                    QString::fromUtf8(QJsonDocument(toJson(clock.readings)).toJson(QJsonDocument::Compact)),
+                    details.indication, details.conclusion, nullable(details.highRisk), study});
 }
 
 void Readings::store(StudyId study, const Finding& finding) {

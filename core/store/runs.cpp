@@ -66,7 +66,9 @@ Run Runs::get(RunId run) {
                                                .classes = row.value("classes").toString().split(u'\n'),
                                                .threshold = row.value("threshold").toDouble()},
                                      .nextFrame = row.value("next_frame").toInt(),
-                                     .complete = row.value("complete").toBool()};
+                                     .complete = row.value("complete").toBool(),
+                                     .precision = row.value("precision").toString(),
+                                     .unfamiliarShare = row.value("unfamiliar_share").toDouble()};
                        });
     return result;
 }
@@ -74,6 +76,13 @@ Run Runs::get(RunId run) {
 std::optional<Run> Runs::shownFor(StudyId study) {
     const auto run = optionalOf<RunId>(m_database.value("SELECT shown_run_id FROM study WHERE id = ?", {study}));
     return run ? std::optional(get(*run)) : std::nullopt;
+}
+
+std::vector<Run> Runs::allFor(StudyId study) {
+    std::vector<Run> runs;
+    m_database.forEach("SELECT run.id FROM run JOIN recording ON recording.id = recording_id WHERE study_id = ?",
+                       {study}, [&](const QSqlQuery& row) { runs.push_back(get(row.value(0).toLongLong())); });
+    return runs;
 }
 
 void Runs::append(RunId run, std::span<const ScoredPicture> pictures) {
@@ -95,8 +104,18 @@ void Runs::append(RunId run, std::span<const ScoredPicture> pictures) {
     });
 }
 
-void Runs::finish(RunId run) {
-    m_database.run("UPDATE run SET complete = 1 WHERE id = ?", {run});
+void Runs::finish(RunId run, double unfamiliarShare) {
+    m_database.run("UPDATE run SET complete = 1, unfamiliar_share = ? WHERE id = ?", {unfamiliarShare, run});
+}
+
+std::vector<float> Runs::someFeatures(RunId run) {
+    constexpr int chunks = 100;
+    std::vector<float> values;
+    m_database.forEach(
+        "SELECT features FROM score_chunk WHERE rowid IN (SELECT min(id) FROM (SELECT rowid AS id,"
+        " ntile(?) OVER (ORDER BY first_frame) AS part FROM score_chunk WHERE run_id = ?) GROUP BY part)",
+        {chunks, run}, [&](const QSqlQuery& row) { appendHalves(row.value(0).toByteArray(), values); });
+    return values;
 }
 
 void Runs::forEachPicture(const Run& run, int firstFrame, const std::function<void(const ScoredPicture&)>& visit) {
@@ -136,7 +155,7 @@ ScoreTrack Runs::track(StudyId study, const QString& knownModelHash, int firstFr
 }
 
 ScoreTrack Runs::trackOf(const Run& run, int firstFrame) {
-    ScoreTrack track{.model = run.model, .complete = run.complete};
+    ScoreTrack track{.model = run.model, .complete = run.complete, .unfamiliarShare = run.unfamiliarShare};
     forEachPicture(run, firstFrame,
                    [&](const ScoredPicture& picture) { track.pictures.push_back(summarise(picture)); });
     return track;

@@ -17,6 +17,8 @@ struct Run {
     /// Frames before this one are stored.
     int nextFrame = 0;
     bool complete = false;
+    QString precision;
+    double unfamiliarShare = 0;
 };
 
 /// A row of `columns` values for each picture that has one.
@@ -36,10 +38,11 @@ public:
     RunId begin(StudyId study, const ModelIdentity& model, const QString& precision);
     Run get(RunId run);
     std::optional<Run> shownFor(StudyId study);
+    std::vector<Run> allFor(StudyId study);
 
     /// The pictures must go on from the run's next frame.
     void append(RunId run, std::span<const ScoredPicture> pictures);
-    void finish(RunId run);
+    void finish(RunId run, double unfamiliarShare = 0);
 
     /// In order, from the chunk that begins at `firstFrame`, with probabilities but without logits and features.
     void forEachPicture(const Run& run, int firstFrame, const std::function<void(const ScoredPicture&)>& visit);
@@ -47,6 +50,8 @@ public:
     ScoreTrack track(StudyId study, const QString& knownModelHash = {}, int firstFrame = 0);
     ScoreTrack trackOf(const Run& run, int firstFrame = 0);
     PictureFeatures features(const Run& run);
+    /// One after another, from every few chunks: enough to judge the whole by.
+    std::vector<float> someFeatures(RunId run);
 
 private:
     Database& m_database;

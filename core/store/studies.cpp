@@ -2,6 +2,8 @@
 
 #include "study/error.h"
 
+#include <QRandomGenerator>
+
 namespace enteron {
 
 StudyId Studies::add(const Recording& recording) {
@@ -9,13 +11,13 @@ StudyId Studies::add(const Recording& recording) {
     m_database.write([&] {
         if (const auto known = withFingerprint(recording.fingerprint)) {
             id = *known;
-            m_database.run("UPDATE recording SET path = ? WHERE fingerprint = ?",
-                           {recording.path, recording.fingerprint});
+            m_database.run("UPDATE recording SET path = ?, members = ? WHERE fingerprint = ?",
+                           {recording.path, recording.members.join(u'\n'), recording.fingerprint});
             return;
         }
         id = insert(StudyKind::Capsule);
-        m_database.run("INSERT INTO recording (study_id, path, fingerprint, synthetic) VALUES (?, ?, ?, ?)",
-                       {id, recording.path, recording.fingerprint, recording.synthetic});
+        m_database.run("INSERT INTO recording (study_id, path, fingerprint, synthetic, members) VALUES (?, ?, ?, ?, ?)",
+                       {id, recording.path, recording.fingerprint, recording.synthetic, recording.members.join(u'\n')});
     });
     return id;
 }
@@ -26,8 +28,9 @@ StudyId Studies::addColonoscopy() {
 
 StudyId Studies::insert(StudyKind kind) {
     const qint64 patient = m_database.run("INSERT INTO patient DEFAULT VALUES");
-    return m_database.run("INSERT INTO study (patient_id, kind, imported_at) VALUES (?, ?, ?)",
-                          {patient, static_cast<int>(kind), QDateTime::currentDateTimeUtc().toString(Qt::ISODate)});
+    return m_database.run("INSERT INTO study (patient_id, kind, imported_at, archive_keys) VALUES (?, ?, ?, ?)",
+                          {patient, static_cast<int>(kind), QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
+                           ArchiveKeys{dicomUid()}.toText()});
 }
 
 std::optional<StudyId> Studies::withFingerprint(const QString& fingerprint) {
@@ -39,7 +42,11 @@ Study Studies::get(StudyId id) {
     if (entries.empty()) {
         throw Error(tr("The library has no study %1.").arg(id));
     }
-    return entries.front().study;
+    Study study = entries.front().study;
+    study.recording.members = m_database.value("SELECT members FROM recording WHERE study_id = ?", {id})
+                                  .toString()
+                                  .split(u'\n', Qt::SkipEmptyParts);
+    return study;
 }
 
 std::vector<WorklistEntry> Studies::worklist() {
@@ -52,7 +59,7 @@ std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariant
         "SELECT study.id, kind, path, fingerprint, synthetic, frame_count, integrity, imported_at, position,"
         " analysis_state, analysis_failure, (SELECT count(*) FROM signed_report WHERE signed_report.study_id = "
         "study.id),"
-        " amended, name, hospital_id, birth_date, date,"
+        " amended, name, hospital_id, birth_date, date, accession,"
         " (SELECT count(*) FROM finding WHERE finding.study_id = study.id)"
         " + (SELECT count(*) FROM polyp WHERE polyp.study_id = study.id),"
         " (SELECT count(DISTINCT still_id) FROM polyp_image WHERE polyp_image.study_id = study.id),"
@@ -79,11 +86,46 @@ std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariant
                        .amended = next().toBool()},
              .patient = {.name = next().toString(), .id = next().toString(), .birthDate = next().toDate()},
              .date = next().toDate(),
+             .accession = next().toString(),
              .findingCount = next().toInt(),
              .stillCount = next().toInt(),
              .begun = next().toBool()});
     });
     return entries;
+}
+
+void Studies::setAmended(StudyId id, bool amended) {
+    m_database.run("UPDATE study SET amended = ? WHERE id = ?", {amended, id});
+}
+
+ArchiveKeys Studies::archiveKeys(StudyId id) {
+    return ArchiveKeys::fromText(m_database.value("SELECT archive_keys FROM study WHERE id = ?", {id}).toString());
+}
+
+void Studies::setArchiveKeys(StudyId id, const ArchiveKeys& keys) {
+    ArchiveKeys stored = keys;
+    stored.studyUid = keys.studyUid.isEmpty() ? archiveKeys(id).studyUid : keys.studyUid;
+    m_database.run("UPDATE study SET archive_keys = ? WHERE id = ?", {stored.toText(), id});
+}
+
+QString Studies::researchCode(StudyId id) {
+    QString code;
+    m_database.write([&] {
+        const QString patientOfStudy = " WHERE id = (SELECT patient_id FROM study WHERE id = ?)";
+        const auto codeOf = [&](StudyId study) {
+            return m_database.value("SELECT research_code FROM patient" + patientOfStudy, {study}).toString();
+        };
+        const QString key = select("WHERE study.id = ?", {id}).at(0).patient.key();
+        code = codeOf(id);
+        // Also if this study has a code from before it was identified, so that one patient is one group.
+        for (const WorklistEntry& other : select("WHERE research_code IS NOT NULL ORDER BY study.id DESC", {})) {
+            code = !key.isEmpty() && other.patient.key() == key ? codeOf(other.study.id) : code;
+        }
+        code =
+            code.isEmpty() ? u'p' + QString::number(QRandomGenerator::system()->generate64() | 1ULL << 63, 36) : code;
+        m_database.run("UPDATE patient SET research_code = ?" + patientOfStudy, {code, id});
+    });
+    return code;
 }
 
 std::map<StudyId, QString> Studies::trainingSplits() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "store/database.h"
-#include "study/patient.h"
+#include "study/dicom_identity.h"
 #include "study/study.h"
 
 namespace enteron {
@@ -10,6 +10,7 @@ struct WorklistEntry {
     Study study;
     Patient patient;
     QDate date;
+    QString accession;
     /// Or polyps.
     int findingCount = 0;
     int stillCount = 0;
@@ -36,6 +37,14 @@ public:
     /// A recording that is known to be incomplete stays so.
     void setExtent(StudyId id, int frameCount, Integrity integrity, std::optional<int> repeats);
     void setAnalysisState(StudyId id, AnalysisState state, const QString& failure = {});
+
+    void setAmended(StudyId id, bool amended);
+
+    /// A study that did not come from DICOM has a UID of its own.
+    ArchiveKeys archiveKeys(StudyId id);
+    void setArchiveKeys(StudyId id, const ArchiveKeys& keys);
+    /// Random, and the same for good and in each of an identified patient's studies.
+    QString researchCode(StudyId id);
 
     /// Of the studies that have been used for fine-tuning.
     std::map<StudyId, QString> trainingSplits();

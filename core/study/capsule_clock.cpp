@@ -5,6 +5,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace enteron {
 
 std::optional<double> CapsuleClock::secondsAt(int frame) const {
@@ -63,6 +65,33 @@ QString CapsuleClock::position(FrameRange frames) const {
                                 : tr("frames %1–%2").arg(countText(frames.first), countText(frames.last));
     const QString time = timeText(frames.first);
     return time.isEmpty() ? numbers : time + " · " + numbers;
+}
+
+CapsuleClock clockThrough(std::span<const double> seconds) {
+    constexpr double tolerance = 0.5;
+    CapsuleClock clock{.statedRepeats = 1, .readings = {{0, 0}}};
+    const int last = static_cast<int>(seconds.size()) - 1;
+    // The slopes of the lines from the last reading that pass near every frame since.
+    double lowest = 0;
+    double highest = std::numeric_limits<double>::max();
+    for (int frame = 1, from = 0; frame <= last; ++frame) {
+        if (const double slope = (seconds[frame] - seconds[from]) / (frame - from); slope < lowest || slope > highest) {
+            from = frame - 1;
+            clock.readings[from] = seconds[from];
+            lowest = 0;
+            highest = std::numeric_limits<double>::max();
+        }
+        lowest = std::max(lowest, (seconds[frame] - seconds[from] - tolerance) / (frame - from));
+        highest = std::min(highest, (seconds[frame] - seconds[from] + tolerance) / (frame - from));
+    }
+    const double rate = last / seconds.back();
+    const bool isEven = std::ranges::all_of(std::views::iota(0, last),
+                                            [&](int frame) { return std::abs(frame / rate - seconds[frame]) < 0.01; });
+    if (isEven && CapsuleClock::isPlausibleRate(rate)) {
+        return {.captureRate = std::round(rate * 1e6) / 1e6, .statedRepeats = 1};
+    }
+    clock.readings[last] = seconds.back();
+    return clock;
 }
 
 std::optional<int> repeatsOf(std::span<const int> pictureLengths) {

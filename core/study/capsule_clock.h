@@ -44,6 +44,9 @@ public:
     bool operator==(const CapsuleClock&) const = default;
 };
 
+/// From the time of every frame: a rate if they are even, and else as few readings as keep within half a second.
+CapsuleClock clockThrough(std::span<const double> seconds);
+
 /// How many times an export holds each picture, from the lengths of its runs of repeated frames. A stalled capsule's
 /// long runs do not count. Nothing if most pictures are repeated, but not evenly.
 std::optional<int> repeatsOf(std::span<const int> pictureLengths);

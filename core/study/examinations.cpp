@@ -5,12 +5,15 @@
 namespace enteron {
 
 std::vector<ProposedExamination> proposeExaminations(std::vector<IncomingStill> stills) {
+    const auto originOf = [](const IncomingStill& still) {
+        return still.dicom ? still.dicom->examination() : still.origin;
+    };
     std::ranges::stable_sort(stills, {},
-                             [](const IncomingStill& still) { return std::pair(still.origin, still.takenAt); });
+                             [&](const IncomingStill& still) { return std::pair(originOf(still), still.takenAt); });
     std::vector<ProposedExamination> examinations;
     for (IncomingStill& still : stills) {
-        if (examinations.empty() || examinations.back().back().origin != still.origin ||
-            still.takenAt - examinations.back().back().takenAt > examinationGap) {
+        if (examinations.empty() || originOf(examinations.back().back()) != originOf(still) ||
+            (!still.dicom && still.takenAt - examinations.back().back().takenAt > examinationGap)) {
             examinations.emplace_back();
         }
         examinations.back().push_back(std::move(still));

@@ -18,6 +18,9 @@ public:
     /// One line for every page: what is known, led by "Unidentified" until all three are.
     [[nodiscard]] QString caption() const;
 
+    /// Alike for two studies of one identified patient; empty for an unidentified one.
+    [[nodiscard]] QString key() const { return isIdentified() ? caption().toCaseFolded() : QString(); }
+
     bool operator==(const Patient&) const = default;
 };
 

@@ -156,6 +156,11 @@ std::vector<PolypImage> Reading::imagesOf(const QString& polypId) const {
     return own;
 }
 
+bool Reading::teachesAModel(const Polyp& polyp) const {
+    return !sharesJar(polyp) &&
+           QStringList{"hyperplastic", "serrated", "adenoma"}.contains(polyp[PolypField::Histology]);
+}
+
 bool Reading::sharesJar(const Polyp& polyp) const {
     const QString& jar = polyp[PolypField::Jar];
     return !jar.isEmpty() && std::ranges::any_of(polyps, [&](const Polyp& other) {

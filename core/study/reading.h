@@ -13,6 +13,7 @@ namespace enteron {
 struct StudyDetails {
     Patient patient;
     QDate date;
+    QString accession;
     QString device;
     CapsuleClock clock;
     QString indication;
@@ -91,6 +92,8 @@ struct Reading {
     PolypImage* image(const QString& id);
     [[nodiscard]] std::vector<PolypImage> imagesOf(const QString& polypId) const;
     [[nodiscard]] bool sharesJar(const Polyp& polyp) const;
+    /// It has a histology of its own, of a kind that the polyp model tells apart.
+    [[nodiscard]] bool teachesAModel(const Polyp& polyp) const;
     /// Moves images to a polyp, which is made if it is new, or to none if the id is empty. A polyp that is left with
     /// no image and nothing recorded goes.
     void group(const QStringList& imageIds, const QString& polypId);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QCoreApplication>
+
 namespace enteron {
 
 PictureSummary summarise(const ScoredPicture& picture) {
@@ -19,6 +21,15 @@ int ScoreTrack::framesWith(PictureStatus status) const {
         frames += picture.status == status ? picture.frames.count() : 0;
     }
     return frames;
+}
+
+QString ScoreTrack::unfamiliarityNotice() const {
+    constexpr double mostInAFamiliarRecording = 0.4;
+    return unfamiliarShare <= mostInAFamiliarRecording
+               ? QString()
+               : QCoreApplication::translate("Scores", "This recording is unlike those that the model was trained on "
+                                                       "(%1% of its pictures), so its suggestions may be poor.")
+                     .arg(qRound(100 * unfamiliarShare));
 }
 
 ScoreTrack ScoreTrack::withoutScores() const {

@@ -53,11 +53,15 @@ struct ScoreTrack {
     ModelIdentity model;
     std::vector<PictureSummary> pictures;
     bool complete = false;
+    /// Of the scored pictures, once it is complete: those unlike the data that the model was trained on.
+    double unfamiliarShare = 0;
 
     [[nodiscard]] int frameCount() const { return pictures.empty() ? 0 : pictures.back().frames.last + 1; }
     [[nodiscard]] int framesWith(PictureStatus status) const;
     /// Null if the analysis has not come that far.
     [[nodiscard]] const PictureSummary* at(int frame) const;
+    /// What the reader must know if that share is large; else empty.
+    [[nodiscard]] QString unfamiliarityNotice() const;
     /// The mean colours alone, with nothing that the model says.
     [[nodiscard]] ScoreTrack withoutScores() const;
     [[nodiscard]] bool isSuspicious(const PictureSummary& picture) const {

@@ -30,6 +30,10 @@ QString researchUseNotice() {
                                        "For research and teaching only. Enteron is not a certified medical device.");
 }
 
+QString identifyingNotice() {
+    return QCoreApplication::translate("Study", "This export identifies the patient.");
+}
+
 QString syntheticNotice() {
     return QCoreApplication::translate("Study",
                                        "Synthetic practice study: these pictures are generated and show no patient.");

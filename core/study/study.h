@@ -17,7 +17,7 @@ bool isIncomplete(Integrity integrity);
 /// What the reader must know about an incomplete recording; empty for any other.
 QString incompletenessNotice(Integrity integrity);
 
-/// A video or a folder of images. It stays where it is and is known by its fingerprint.
+/// A video, a DICOM file or series, or a folder of images. It stays where it is and is known by its fingerprint.
 struct Recording {
     QString path;
     QString fingerprint;
@@ -26,6 +26,8 @@ struct Recording {
     /// Known once the recording has been read through.
     std::optional<int> frameCount;
     Integrity integrity = Integrity::Unknown;
+    /// Of a DICOM series: its files in order, relative to the path. The worklist leaves them out.
+    QStringList members;
 
     [[nodiscard]] QString displayName() const;
 };
@@ -50,5 +52,6 @@ struct Study {
 
 QString researchUseNotice();
 QString syntheticNotice();
+QString identifyingNotice();
 
 } // namespace enteron

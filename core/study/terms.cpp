@@ -72,6 +72,11 @@ QString termOfClass(const QString& className) {
     return term != nullptr ? term->code : terms.back().code;
 }
 
+QString classOfTerm(const QString& term) {
+    const Term* found = findTerm(term);
+    return found != nullptr && *found->modelClass != '\0' ? found->modelClass : term;
+}
+
 QString termNamed(const QString& text) {
     const QString code = text.simplified().toLower().replace(u' ', u'_');
     const auto* named = std::ranges::find_if(terms, [&](const Term& term) {

@@ -16,6 +16,9 @@ QStringList termCodes();
 /// The term for a model's class; a term's own code stands for itself. An unknown class is "other".
 QString termOfClass(const QString& className);
 
+/// The reverse.
+QString classOfTerm(const QString& term);
+
 /// A term or a model's class, in the user's language. A class that has no term keeps its own name.
 QString termName(const QString& code);
 

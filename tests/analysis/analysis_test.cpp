@@ -38,11 +38,12 @@ private Q_SLOTS:
     void aResumedAnalysisEqualsAnUnbrokenOne() {
         const QTemporaryDir folder;
         Library unbroken(folder.filePath("unbroken"));
-        const Run whole = analyseStudy(unbroken, importRecording(unbroken, m_clip).study, m_model, ignore, {});
+        const Run whole =
+            analyseStudy(unbroken, importRecordings(unbroken, m_clip).studies.front(), m_model, ignore, {});
         QCOMPARE(whole.nextFrame, 600);
 
         Library library(folder.filePath("resumed"));
-        const StudyId study = importRecording(library, m_clip).study;
+        const StudyId study = importRecordings(library, m_clip).studies.front();
         std::stop_source stop;
         const auto stopEarly = [&](const AnalysisProgress& progress) {
             return progress.done > 0 && stop.request_stop();
@@ -73,10 +74,10 @@ private Q_SLOTS:
         QVERIFY(black.save(folder.filePath("mixed/9.jpg")));
 
         Library library(folder.filePath("library"));
-        Rows expected =
-            storedRows(library, analyseStudy(library, importRecording(library, folder.filePath("clean")).study, m_model,
-                                             ignore, {}));
-        const StudyId mixed = importRecording(library, folder.filePath("mixed")).study;
+        Rows expected = storedRows(
+            library, analyseStudy(library, importRecordings(library, folder.filePath("clean")).studies.front(), m_model,
+                                  ignore, {}));
+        const StudyId mixed = importRecordings(library, folder.filePath("mixed")).studies.front();
         expected[3].second.clear();
         expected[9].second.clear();
         const Rows rows = storedRows(library, analyseStudy(library, mixed, m_model, ignore, {}));
@@ -94,7 +95,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeNumberedClip(folder.filePath("held.mp4"), 100, "-c:v libx264 -qp 0", 5);
         Library library(folder.filePath("library"));
-        const StudyId study = importRecording(library, folder.filePath("held.mp4")).study;
+        const StudyId study = importRecordings(library, folder.filePath("held.mp4")).studies.front();
         const Rows rows = storedRows(library, analyseStudy(library, study, m_model, ignore, {}));
         QCOMPARE(rows.size(), 20);
         QCOMPARE(rows.back().first, FrameRange(95, 99));
@@ -103,7 +104,7 @@ private Q_SLOTS:
     void aRunIsClaimedByOneProcessAtATime() {
         const QTemporaryDir folder;
         Library library(folder.path());
-        const StudyId study = importRecording(library, m_clip).study;
+        const StudyId study = importRecordings(library, m_clip).studies.front();
         QLockFile other(library.lockFile(library.runs().begin(study, m_model.identity, "fp32")));
         QVERIFY(other.tryLock());
         std::stop_source stop;
@@ -115,7 +116,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString path = writeBytes(folder.filePath("clip.mp4"), contentsOf(m_clip));
         Library library(folder.filePath("library"));
-        const StudyId study = importRecording(library, path).study;
+        const StudyId study = importRecordings(library, path).studies.front();
         writeNumberedClip(path, 10, "-c:v libx264");
         VERIFY_CONTAINS(thrownBy([&] { analyseStudy(library, study, m_model, ignore, {}); }), "changed or replaced");
         QCOMPARE(library.studies().get(study).analysis, AnalysisState::Failed);
@@ -124,10 +125,10 @@ private Q_SLOTS:
     void theQueueTakesStudiesInTurnWithThePreferredOneFirst() {
         const QTemporaryDir folder;
         Library library(folder.filePath("library"));
-        std::vector<StudyId> studies{importRecording(library, m_clip).study};
+        std::vector<StudyId> studies{importRecordings(library, m_clip).studies.front()};
         for (const int frames : {10, 11}) {
             writeNumberedClip(folder.filePath("%1.mp4").arg(frames), frames, "-c:v libx264");
-            studies.push_back(importRecording(library, folder.filePath("%1.mp4").arg(frames)).study);
+            studies.push_back(importRecordings(library, folder.filePath("%1.mp4").arg(frames)).studies.front());
         }
         AnalysisQueue queue(folder.filePath("library"), {});
         std::vector<StudyId> finished;

@@ -10,7 +10,7 @@ namespace enteron::test {
 namespace {
 
 ScoreTrack analysed(Library& library, const QString& path) {
-    const StudyId study = importRecording(library, path).study;
+    const StudyId study = importRecordings(library, path).studies.front();
     analyseStudy(library, study, CapsuleModel({}), [](const AnalysisProgress&) {}, {});
     return library.runs().track(study);
 }

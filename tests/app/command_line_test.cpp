@@ -21,6 +21,34 @@ class CommandLineTest : public QObject {
     }
 
 private Q_SLOTS:
+    void thePapersExperimentsRunWithOneCommand() {
+        const QTemporaryDir folder;
+        QByteArray list = "path,label,group,split\n";
+        const QFileInfoList pictures = QDir(practiceFolder()).entryInfoList(QDir::Files);
+        for (int i = 0; i < 36; ++i) {
+            const QString split = QStringList{"val", "test"}.value(i / 6, "train");
+            list += QString("%1,%2,%3,%4\n")
+                        .arg(pictures.at(i).filePath(), QStringList{"normal", "ulcer", "angioectasia"}[i % 3],
+                             QString::number(i), split)
+                        .toUtf8();
+        }
+        const QStringList command{"experiments", writeBytes(folder.filePath("labels.csv"), list),
+                                  "--out",       folder.path(),
+                                  "--size",      "64",
+                                  "--epochs",    "2",
+                                  "--only",      "P+C"};
+        VERIFY_CONTAINS(enteron(command).errors, "are needed");
+        const Finished finished = enteron(command + QStringList{"--frames", "30", "--learning-rate", "1e-4"});
+        QVERIFY2(finished.exitCode == 0, qPrintable(finished.errors));
+        const QJsonValue figures = QJsonDocument::fromJson(finished.output.toUtf8())["P+C"];
+        QCOMPARE(figures["test"]["frames"], 3);
+        QVERIFY(figures["whole_test"]["classes"]["vascular"]["specificity"].isDouble() &&
+                figures["task_accuracy"]["contrast"].isDouble());
+        QCOMPARE(rowsOf(folder.filePath("P+C.csv")).size(), 7);
+        for (const char* name : {"curves.png", "maps.png", "neighbours.png"}) {
+            QVERIFY(!QImage(folder.filePath(name)).isNull());
+        }
+    }
     void initTestCase() { writeNumberedClip(m_clip, 60, "-c:v libx264 -g 12"); }
 
     void analyzeThenExport() {

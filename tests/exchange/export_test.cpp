@@ -38,7 +38,7 @@ class ExportTest : public QObject {
     }
 
     QString exported(ExportFormat format) {
-        const QString path = m_folder->filePath("out." + suffixOf(format));
+        const QString path = m_folder->filePath(exportName(1, format));
         exportStudy(*m_library, m_study, format, path);
         return path;
     }

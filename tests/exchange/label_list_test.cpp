@@ -20,6 +20,23 @@ class LabelListTest : public QObject {
     }
 
 private Q_SLOTS:
+    void kvasirCapsuleWorksAsItIs() {
+        const QTemporaryDir folder;
+        for (const char* name : {"Blood - fresh/ab_1.jpg", "Erosion/ab_1.jpg", "normal_clean_mucosa/cd_7.jpg"}) {
+            writeBytes(folder.filePath(QString("labelled_images/") + name), "x");
+        }
+        writeBytes(
+            folder.filePath("metadata.csv"),
+            "filename;video_id;frame_number;finding_category;finding_class;x1;y1;x2;y2;x3;y3;x4;y4\n"
+            "ab_1.jpg;ab;1;Luminal;Blood - fresh;30;20;50;20;50;60;30;60\nab_1.jpg;ab;1;Luminal;Erosion;;;;;;;;\n"
+            "cd_7.jpg;cd;7;Luminal;Normal clean mucosa;;;;;;;;\n");
+        const std::vector<LabelledFrame> frames = readLabelledImages(folder.path());
+        QCOMPARE(frames.size(), 2);
+        QCOMPARE(frames[0].labels, QStringList({"bleeding", "erosion"}));
+        QCOMPARE(frames[0].box, QRectF(30, 20, 20, 40));
+        QCOMPARE(frames[1].group, "cd");
+        QCOMPARE(readLabelledImages(folder.filePath("labelled_images")).back().labels, QStringList{"normal"});
+    }
     void initTestCase() {
         writeBytes(m_folder.filePath("a.jpg"), "x");
         writeBytes(m_folder.filePath("sub/b, ü.jpg"), "x");

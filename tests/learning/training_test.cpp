@@ -29,8 +29,8 @@ public:
             const auto y = static_cast<int>(i / 3 / side);
             const bool inPatch = index % 2 == 1 && std::hypot(x - side / 2, y - side / 2) < side / 3.0;
             rgb[i] = static_cast<std::uint8_t>((inPatch ? 210 : 150 - 45 * (i % 3)) + random() % 30);
-}
- return index % 2 == 1 ? LesionBox{0.17F, 0.17F, 0.66F, 0.66F} : LesionBox();
+        }
+        return index % 2 == 1 ? LesionBox{0.17F, 0.17F, 0.66F, 0.66F} : LesionBox();
     }
 
 private:

@@ -3,12 +3,29 @@
 #include "study/terms.h"
 #include "tests/support/suite.h"
 
+#include <random>
+
 namespace enteron::test {
 
 class ClinicalRulesTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aClockFromEveryFramesTimeIsShortAndWithinHalfASecond() {
+        std::mt19937 random(1);
+        std::vector<double> seconds{0};
+        for (int stretch = 0; stretch < 100; ++stretch) {
+            const double interval = 1.0 / static_cast<double>(2 + random() % 5);
+            for (std::size_t i = 1 + random() % 400; i > 0; --i) {
+                seconds.push_back(seconds.back() + interval);
+            }
+        }
+        const CapsuleClock clock = clockThrough(seconds);
+        QCOMPARE_LT(clock.readings.size(), 200);
+        for (int frame = 0; frame < std::ssize(seconds); ++frame) {
+            QCOMPARE_LE(std::abs(clock.secondsAt(frame).value_or(-1) - seconds[frame]), 0.5001);
+        }
+    }
     void capsuleTimeIsUnknownWithoutARate() {
         QCOMPARE(CapsuleClock().secondsAt(8720), std::nullopt);
         QCOMPARE(CapsuleClock().position(8720), "frame 8,720");

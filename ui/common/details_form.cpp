@@ -123,6 +123,7 @@ void DetailsForm::addPatientFields() {
 void DetailsForm::addExaminationFields() {
     addHeading(tr("Examination"));
     addDate("examinationDate", tr("Date"), [](StudyDetails& details) -> QDate& { return details.date; });
+    addText("accession", tr("Accession"), [](StudyDetails& details) -> QString& { return details.accession; });
     addText("device", tr("Device"), [](StudyDetails& details) -> QString& { return details.device; });
     if (m_study.study().kind == StudyKind::Capsule) {
         addClockFields();

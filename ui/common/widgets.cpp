@@ -75,6 +75,17 @@ QString toolTipOf(const QAction* action) {
     return QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText));
 }
 
+QLayout* confirmingButtons(QDialog* dialog, const QString& text) {
+    QPushButton* confirm = dialogButton(text, dialog, &QDialog::accept);
+    setRole(confirm, "primary");
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(dialogButton(QCoreApplication::translate("Dialog", "Cancel"), dialog, &QDialog::reject));
+    buttons->addWidget(confirm);
+    confirm->setDefault(true);
+    return buttons;
+}
+
 QWidget* scrollingSidePanel(QWidget* content) {
     auto* panel = new QScrollArea;
     panel->setObjectName("sidePanel");

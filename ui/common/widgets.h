@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -42,6 +43,9 @@ QPushButton* dialogButton(const QString& text, Receiver* receiver, Slot slot) {
     QObject::connect(button, &QPushButton::clicked, receiver, slot);
     return button;
 }
+
+/// Cancel, and the default button, which accepts.
+QLayout* confirmingButtons(QDialog* dialog, const QString& text);
 
 QWidget* scrollingSidePanel(QWidget* content);
 

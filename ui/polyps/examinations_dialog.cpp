@@ -47,7 +47,9 @@ void ExaminationsDialog::showProposal() {
     for (const ProposedExamination& stills : m_examinations) {
         const QString title = tr("Examination %1 · %2 · stills: %3")
                                   .arg(QString::number(m_tree->topLevelItemCount() + 1),
-                                       QDir(stills.front().origin).dirName(), QString::number(stills.size()));
+                                       stills.front().dicom ? stills.front().dicom->details.patient.caption()
+                                                            : QDir(stills.front().origin).dirName(),
+                                       QString::number(stills.size()));
         auto* group = new QTreeWidgetItem(m_tree, {title, displayDate(stills.front().takenAt.date())});
         group->setForeground(0, palette().accent());
         for (const IncomingStill& still : stills) {

@@ -15,7 +15,8 @@ QString keyOf(const Suggestion& suggestion) {
 
 SuggestionPanel::SuggestionPanel(OpenStudy& study, Player& player, Annotator& annotator, const Actions& actions)
     : m_study(study), m_player(player), m_annotator(annotator), m_list(new CardList(study)),
-      m_summary(wrappingLabel({}, "quiet")), m_blindSpots(wrappingLabel({}, "small")) {
+      m_summary(wrappingLabel({}, "quiet")), m_blindSpots(wrappingLabel({}, "small")),
+      m_unfamiliar(wrappingLabel({}, "warning")) {
     for (int sensitivity = -mostSensitivity; sensitivity <= mostSensitivity; ++sensitivity) {
         m_sensitivity->addItem({}, sensitivity);
     }
@@ -33,6 +34,7 @@ SuggestionPanel::SuggestionPanel(OpenStudy& study, Player& player, Annotator& an
     buttons->addWidget(buttonFor(actions.showContext, tr("Context (C)")));
     auto* footer = makeLayout<QVBoxLayout>(nullptr, 10, 6);
     footer->addLayout(buttons);
+    footer->addWidget(m_unfamiliar);
     footer->addWidget(m_summary);
     footer->addWidget(m_blindSpots);
     auto* column = makeLayout<QVBoxLayout>(this, 0, 0);
@@ -68,6 +70,8 @@ void SuggestionPanel::showSensitivity() {
             i, forms.at(i).arg(countText(m_study.shortlistLength(m_sensitivity->itemData(i).toInt()))));
     }
     m_sensitivity->setCurrentIndex(m_sensitivity->findData(m_study.sensitivity()));
+    m_unfamiliar->setText(m_study.track().unfamiliarityNotice());
+    m_unfamiliar->setHidden(m_unfamiliar->text().isEmpty());
     const QStringList& classes = m_study.track().model.classes;
     m_blindSpots->setText(classes.isEmpty() ? QString()
                                             : tr("It cannot detect: %1.").arg(termsBeyond(classes).join(", ")));

@@ -35,6 +35,7 @@ private:
     QComboBox* m_sensitivity = new QComboBox;
     QLabel* m_summary;
     QLabel* m_blindSpots;
+    QLabel* m_unfamiliar;
 };
 
 } // namespace enteron

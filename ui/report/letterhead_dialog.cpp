@@ -47,18 +47,11 @@ LetterheadDialog::LetterheadDialog(Workspace& workspace, Letterhead letterhead, 
     logo->addWidget(dialogButton(tr("Choose &logo…"), this, &LetterheadDialog::askForLogo));
     logo->addWidget(dialogButton(tr("Remove"), this, [this] { setLogo({}); }));
     setLogo(m_letterhead.logo);
-    QPushButton* apply = dialogButton(tr("&Apply"), this, &QDialog::accept);
-    setRole(apply, "primary");
-    apply->setDefault(true);
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    buttons->addWidget(dialogButton(tr("Cancel"), this, &QDialog::reject));
-    buttons->addWidget(apply);
     auto* form = makeLayout<QFormLayout>(this, 18, 10);
     form->addRow(tr("Clinic"), clinic);
     form->addRow(tr("Logo"), logo);
     form->addRow(tr("Paper"), paper);
-    form->addRow(buttons);
+    form->addRow(confirmingButtons(this, tr("&Apply")));
 
     connect(this, &QDialog::accepted, this, [this, clinic, paper] {
         const Letterhead chosen{clinic->toPlainText().trimmed().section(u'\n', 0, 5).left(600), m_letterhead.logo,

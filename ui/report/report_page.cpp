@@ -53,8 +53,7 @@ QWidget* ReportPage::makeFooter(const Actions& actions) {
     auto* buttons = makeLayout<QHBoxLayout>(nullptr, 0, 6);
     buttons->addWidget(buttonFor(actions.draftSummary, tr("Draft")));
     buttons->addWidget(buttonFor(actions.sign, tr("Sign…"), "primary"), 1);
-    buttons->addWidget(
-        menuButton(tr("Export"), {actions.exportPdf, actions.exportCsv, actions.exportJson, actions.print}));
+    buttons->addWidget(menuButton(tr("Export"), actions.exports + QList{actions.sendToPacs, actions.print}));
     buttons->addWidget(menuButton(tr("More"), {actions.compareReaders, actions.showHistory, actions.editLetterhead}));
     auto* footer = new QFrame;
     footer->setObjectName("panelFooter");

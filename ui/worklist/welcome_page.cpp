@@ -19,8 +19,8 @@ WelcomePage::WelcomePage(const Actions& actions) {
     addCentred(logo);
     addCentred(plainLabel(tr("Drop a study here"), "title"));
     addCentred(
-        wrappingLabel(tr("A capsule video from any system, a folder of its frames, or the stills of a colonoscopy.\n"
-                         "Nothing leaves this computer."),
+        wrappingLabel(tr("A capsule video from any system, DICOM, a folder of frames, or the stills of a colonoscopy.\n"
+                         "Nothing leaves this computer unless you send it."),
                       "quiet"));
 
     auto* buttons = new QHBoxLayout;

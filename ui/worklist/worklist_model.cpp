@@ -133,7 +133,7 @@ void WorklistModel::reload() {
         const auto searched = [&] {
             return QStringList{entry.patient.caption(), entry.patient.birthDate.toString("yyyy-MM-dd dd.MM.yyyy"),
                                displayDate(entry.date), entry.date.toString("yyyy-MM-dd dd.MM.yyyy"),
-                               text(entry, RecordingName)}
+                               entry.accession,         text(entry, RecordingName)}
                 .join(u' ');
         };
         return (m_stage && stageOf(entry) != m_stage) || (!m_words.isEmpty() && !containsAll(searched(), m_words));

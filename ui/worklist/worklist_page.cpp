@@ -50,7 +50,7 @@ QWidget* WorklistPage::makeList() {
     auto* search = new QLineEdit;
     search->setObjectName("search");
     search->setAccessibleName(tr("Search"));
-    search->setPlaceholderText(tr("Search by name, ID, date or file"));
+    search->setPlaceholderText(tr("Search by name, ID, date, accession or file"));
     search->setClearButtonEnabled(true);
     auto* stage = new QComboBox;
     stage->setObjectName("stage");
@@ -78,8 +78,9 @@ QWidget* WorklistPage::makeList() {
     heading->addWidget(search, 1);
     heading->addWidget(stage);
     heading->addSpacing(16);
-    heading->addWidget(buttonFor(m_actions.openVideo, tr("Open videos…")));
+    heading->addWidget(buttonFor(m_actions.openVideo, tr("Open files…")));
     heading->addWidget(buttonFor(m_actions.openFolder, tr("Open a folder…")));
+    heading->addWidget(buttonFor(m_actions.openFromPacs, tr("PACS…")));
     heading->addWidget(buttonFor(m_actions.importStills, tr("Import polyp stills…")));
     auto* list = new QWidget;
     auto* column = makeLayout<QVBoxLayout>(list, 16, 8);

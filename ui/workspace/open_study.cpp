@@ -57,13 +57,14 @@ void OpenStudy::takeTrack(ScoreTrack track) {
     std::ranges::copy_if(track.pictures, std::back_inserter(m_track.pictures), isNew);
     m_track.model = track.model;
     m_track.complete = track.complete;
+    m_track.unfamiliarShare = track.unfamiliarShare;
     m_track.model.threshold = thresholdAt(track.model.threshold, m_sensitivity);
     m_suggestions = suggestionsOf(m_track, m_state.reading.decisions);
 }
 
 void OpenStudy::setSensitivity(int sensitivity) {
     m_sensitivity = std::clamp(sensitivity, -mostSensitivity, mostSensitivity);
-    takeTrack({.model = m_model, .complete = m_track.complete});
+    takeTrack({.model = m_model, .complete = m_track.complete, .unfamiliarShare = m_track.unfamiliarShare});
     Q_EMIT trackChanged();
 }
 

@@ -1,5 +1,7 @@
 #include "ui/workspace/workspace.h"
 
+#include "exchange/bundle.h"
+#include "media/dicom/dicom_file.h"
 #include "media/still_image.h"
 #include "media/thread_priority.h"
 
@@ -9,6 +11,14 @@ namespace enteron {
 namespace {
 
 constexpr auto openStudySetting = "open_study";
+
+Imported importAnything(Library& library, const QString& path, ShortSeries shortSeries) {
+    if (isBundle(path)) {
+        const ImportedBundle bundle = importBundle(library, path);
+        return {.studies = {bundle.study}, .remark = bundle.outcome.kept > 0 ? bundle.outcome.text() : QString()};
+    }
+    return importRecordings(library, path, isDicomDirectory(path) ? ShortSeries::AreStills : shortSeries);
+}
 
 } // namespace
 
@@ -88,19 +98,23 @@ void Workspace::setReader(const Reader& reader) {
     }
 }
 
-void Workspace::importFiles(const QStringList& paths) {
-    const auto oneIsOpened = std::make_shared<bool>(false);
-    QStringList recordings = paths;
-    recordings.removeIf(hasImageSuffix);
-    if (recordings.size() < paths.size()) {
-        QStringList stills = paths;
-        stills.removeIf(std::not_fn(hasImageSuffix));
-        findStills(stills);
-    }
-    for (const QString& path : recordings) {
-        Q_EMIT notice(tr("Opening…"));
-        import([path](Library& library) { return importRecording(library, path); }, oneIsOpened);
-    }
+void Workspace::importFiles(const QStringList& paths, ShortSeries shortSeries) {
+    const auto sort = [paths](Library&) {
+        std::pair<QStringList, QStringList> stillsAndOthers;
+        for (const QString& path : paths) {
+            (isStill(path) ? stillsAndOthers.first : stillsAndOthers.second) << path;
+        }
+        return stillsAndOthers;
+    };
+    m_errands.ask(this, sort, [this, shortSeries](const std::pair<QStringList, QStringList>& sorted) {
+        findStills(sorted.first);
+        const auto oneIsOpened = std::make_shared<bool>(false);
+        for (const QString& path : sorted.second) {
+            Q_EMIT notice(tr("Opening…"));
+            import([path, shortSeries](Library& library) { return importAnything(library, path, shortSeries); },
+                   oneIsOpened);
+        }
+    });
 }
 
 void Workspace::importPractice() {
@@ -114,10 +128,16 @@ void Workspace::import(const std::function<Imported(Library&)>& work, const std:
         if (!imported.remark.isEmpty()) {
             Q_EMIT problem(imported.remark);
         }
-        if (!std::exchange(*oneIsOpened, true)) {
-            open(imported.study, Purpose::Read);
+        findStills(imported.stills);
+        for (const StudyId study : imported.studies) {
+            if (m_study && m_study->id() == study) {
+                m_study->reload();
+            }
+            if (!std::exchange(*oneIsOpened, true)) {
+                open(study, Purpose::Read);
+            }
+            m_analysis.enqueue(study);
         }
-        m_analysis.enqueue(imported.study);
     });
 }
 

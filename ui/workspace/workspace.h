@@ -23,7 +23,8 @@ public:
     void setReader(const Reader& reader);
     void askForReader();
     /// Image files are proposed as polyp stills. Each video or folder is analysed in turn, and the first is opened.
-    void importFiles(const QStringList& paths);
+    /// A DICOMDIR is sorted into both kinds, and a bundle goes to its study.
+    void importFiles(const QStringList& paths, ShortSeries shortSeries = ShortSeries::AreFrames);
     void importPractice();
     /// These end in stillsProposed() and videoOpened().
     void findStills(const QStringList& paths);

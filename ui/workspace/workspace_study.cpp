@@ -52,11 +52,9 @@ void Workspace::importFindings(const QString& path) {
     Q_EMIT notice(tr("Importing…"));
     m_errands.ask(
         m_study.get(),
-        [id = m_study->id(), path](Library& library) {
-            return enteron::importFindings(library, id, *openRecording(library, library.studies().get(id).recording),
-                                           path);
-        },
-        [this](const ImportedFindings& imported) {
+        [id = m_study->id(), path](Library& library) { return enteron::importFindings(library, id, path); },
+        [this](const MergeOutcome& imported) {
+            m_study->refresh();
             m_study->reload();
             Q_EMIT notice(imported.text());
         });

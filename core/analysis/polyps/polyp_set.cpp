@@ -122,7 +122,7 @@ PolypInputs::PolypInputs(std::vector<PolypSample> samples) : m_samples(std::move
 LesionBox PolypInputs::load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const {
     const PolypSample& sample = m_samples.at(index);
     prepareModelInput(readStill(sample.image.path), {size.width, size.height}, rgb, sample.box);
- return {};
+    return {};
 }
 
 std::vector<double> PolypInputs::samplingWeights() const {

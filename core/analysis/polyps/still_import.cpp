@@ -1,11 +1,11 @@
 #include "analysis/polyps/still_import.h"
 
+#include "media/dicom/dicom_file.h"
 #include "media/fingerprint.h"
 #include "media/still_image.h"
 #include "media/still_quality.h"
 #include "study/error.h"
-
-#include <QDirIterator>
+#include "study/merging.h"
 
 #include <set>
 
@@ -26,24 +26,29 @@ struct CheckedStill {
 
 IncomingStill incoming(const QFileInfo& file) {
     const QDateTime named = timeInName(file.fileName());
-    return {.name = file.fileName(),
-            .origin = file.absolutePath(),
-            .takenAt = named.isValid() ? named : file.lastModified(),
-            .path = file.absoluteFilePath()};
+    IncomingStill still{.name = file.fileName(),
+                        .origin = file.absolutePath(),
+                        .takenAt = named.isValid() ? named : file.lastModified(),
+                        .path = file.absoluteFilePath()};
+    if (isDicomFile(still.path) && isStill(still.path)) {
+        const DicomFile::Header header = DicomFile(still.path).header();
+        still.dicom = header.identity;
+        const QDateTime stated = header.acquiredAt.isValid()
+                                     ? QDateTime(header.acquiredAt.date(), header.acquiredAt.time())
+                                     : header.identity.details.date.startOfDay().addMSecs(header.instanceNumber);
+        still.takenAt = stated.isValid() ? stated : still.takenAt;
+    }
+    return still;
 }
 
 void addFolder(FoundStills& found, const QString& root) {
-    QStringList folders{root};
-    for (QDirIterator below(root, QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories); below.hasNext();) {
-        folders << below.next();
-    }
     const std::size_t before = found.stills.size();
     int others = 0;
-    for (const QString& folder : folders) {
-        const FolderListing listing = listImages(folder);
-        others += listing.otherFiles;
-        for (const QString& name : listing.images) {
-            found.stills.push_back(incoming(QFileInfo(QDir(folder), name)));
+    for (const QString& path : filesBelow(root)) {
+        if (isStill(path)) {
+            found.stills.push_back(incoming(QFileInfo(path)));
+        } else if (!isDicomDirectory(path)) {
+            ++others;
         }
     }
     if (found.stills.size() == before) {
@@ -51,6 +56,23 @@ void addFolder(FoundStills& found, const QString& root) {
     } else if (others > 0) {
         found.problems << passedOverNotice(root, others);
     }
+}
+
+/// The first that DICOM names. Throws if another still, or the examination that they are to join, names someone else.
+std::optional<DicomIdentity> identityOf(const ProposedExamination& stills, const Patient& patient) {
+    std::optional<DicomIdentity> first;
+    for (const IncomingStill& still : stills) {
+        if (!still.dicom) {
+            continue;
+        }
+        const Patient& named = still.dicom->details.patient;
+        if (!mayBeOnePatient(patient, named) || (first && first->details.patient != named)) {
+            throw Error(StillImport::tr("%1 is a picture of %2, and cannot be in one examination with those of %3.")
+                            .arg(still.name, named.caption(), (first ? first->details.patient : patient).caption()));
+        }
+        first = first ? first : still.dicom;
+    }
+    return first;
 }
 
 CheckedStill check(const IncomingStill& incoming) {
@@ -67,8 +89,8 @@ CheckedStill check(const IncomingStill& incoming) {
 FoundStills findStills(const QStringList& paths) {
     FoundStills found;
     for (const QString& path : paths) {
-        if (const QFileInfo info(path); info.isDir()) {
-            addFolder(found, path);
+        if (const QFileInfo info(path); info.isDir() || isDicomDirectory(path)) {
+            addFolder(found, info.isDir() ? path : info.path());
         } else if (info.exists()) {
             found.stills.push_back(incoming(info));
         } else {
@@ -79,6 +101,8 @@ FoundStills findStills(const QStringList& paths) {
 }
 
 ImportedStills importStills(Library& library, const ProposedExamination& stills, std::optional<StudyId> existing) {
+    const Patient patient = existing ? library.readings().load(*existing).details.patient : Patient();
+    const std::optional<DicomIdentity> identity = identityOf(stills, patient);
     ImportedStills result;
     std::vector<CheckedStill> checked;
     std::set<QString> seen;
@@ -100,6 +124,9 @@ ImportedStills importStills(Library& library, const ProposedExamination& stills,
     }
     library.database().write([&] {
         const StudyId study = existing ? *existing : library.studies().addColonoscopy();
+        if (identity && patient == Patient()) {
+            library.identify(study, *identity);
+        }
         std::vector<PolypImage> images;
         images.reserve(checked.size());
         for (const CheckedStill& one : checked) {
@@ -111,6 +138,11 @@ ImportedStills importStills(Library& library, const ProposedExamination& stills,
         });
         result.study = study;
     });
+    for (const IncomingStill& incoming : stills) {
+        if (incoming.path.startsWith(library.retrievedFolder() + u'/')) {
+            QFile::remove(incoming.path); // The library holds a copy.
+        }
+    }
     return result;
 }
 

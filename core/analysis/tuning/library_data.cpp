@@ -3,10 +3,10 @@
 #include "analysis/recordings.h"
 #include "analysis/tuning/patient_splits.h"
 #include "media/still_image.h"
+#include "store/labelled_sample.h"
 #include "study/error.h"
 #include "study/file_writing.h"
 #include "study/terms.h"
-#include "study/training_labels.h"
 
 #include <QTransform>
 
@@ -18,52 +18,14 @@ namespace {
 /// Neighbouring frames are near copies, so more of one study would add time and little else.
 constexpr int mostOfOneKind = 40;
 
-std::vector<int> evenSample(const FrameSet& frames) {
-    const qint64 all = frames.count();
-    const qint64 wanted = std::min<qint64>(all, mostOfOneKind);
-    std::vector<int> sample;
-    qint64 passed = 0;
-    for (const FrameRange range : frames.ranges()) {
-        while (std::ssize(sample) < wanted && std::ssize(sample) * all / wanted < passed + range.count()) {
-            sample.push_back(range.first + static_cast<int>(std::ssize(sample) * all / wanted - passed));
-        }
-        passed += range.count();
-    }
-    return sample;
-}
-
-/// Classes by frame.
+/// Classes by frame. A frame that shows only what the model has no class for is left out.
 std::map<int, QStringList> sampleOf(Library& library, const Study& study, const QStringList& classes) {
-    const Coverage coverage = library.readers().coverage(study.id);
-    QStringList readers;
-    FrameSet read;
-    for (const auto& [reader, frames] : coverage) {
-        readers << reader;
-        read = read.united(frames);
-    }
-    const TrainingLabels labels = trainingLabelsOf(library.readings().load(study.id), library.runs().track(study.id),
-                                                   study.isSigned() ? read : FrameSet(), readers);
-    std::map<int, QStringList> sample;
-    for (const FrameSet& normal : {labels.saidNormal, labels.readNormal}) {
-        for (const int frame : evenSample(normal)) {
-            sample[frame] = {normalTag};
-        }
-    }
-    std::map<QString, FrameSet> byClass;
-    for (const QString& name : classes.mid(1)) {
-        if (const auto found = labels.lesions.find(termOfClass(name));
-            found != labels.lesions.end() && found->first != "other") {
-            byClass[name] = found->second;
-            std::ranges::for_each(evenSample(found->second), [&](int frame) { sample[frame]; });
-        }
-    }
+    std::map<int, QStringList> sample = labelledSample(library, study, mostOfOneKind);
     for (auto& [frame, names] : sample) {
-        for (const auto& [name, frames] : byClass) {
-            if (frames.contains(frame)) {
-                names << name;
-            }
-        }
+        std::ranges::transform(names, names.begin(), classOfTerm);
+        names.removeIf([&](const QString& name) { return !classes.contains(name); });
     }
+    std::erase_if(sample, [](const auto& one) { return one.second.isEmpty(); });
     return sample;
 }
 
@@ -127,9 +89,8 @@ std::vector<LabelledFrame> labelledFramesOf(Library& library, const QStringList&
 
 std::vector<ListedPolypImage> labelledPolypsOf(Library& library) {
     std::vector<LibraryPolyp> polyps = library.stills().allPolyps();
-    std::erase_if(polyps, [](const LibraryPolyp& entry) {
-        return entry.sharesJar ||
-               !QStringList{"hyperplastic", "serrated", "adenoma"}.contains(entry.polyp[PolypField::Histology]);
+    std::erase_if(polyps, [&](const LibraryPolyp& entry) {
+        return !library.readings().load(entry.study).teachesAModel(entry.polyp);
     });
     // Benign polyps are the rarer kind.
     std::map<StudyId, bool> hasBenign;
@@ -149,7 +110,7 @@ std::vector<ListedPolypImage> labelledPolypsOf(Library& library) {
             const QString path = picturePath(library, entry.study, image.still);
             const QByteArray encoded = library.stills().encoded(image.still);
             writeFile(path, [&](QIODevice& out) { out.write(encoded); });
-            const QSize size = decodeStill(encoded).size();
+            const QSize size = requireStill(encoded, path).size();
             images.push_back(
                 {.path = path,
                  .polyp = entry.polyp.id,

@@ -21,7 +21,7 @@ std::vector<PatientStudies> patientsOf(Library& library, const std::map<StudyId,
     std::vector<PatientStudies> patients;
     for (const WorklistEntry& entry : entries) {
         const StudyId id = entry.study.id;
-        const QString key = entry.patient.isIdentified() ? entry.patient.caption().toCaseFolded() : QString::number(id);
+        const QString key = entry.patient.isIdentified() ? entry.patient.key() : QString::number(id);
         if (places.try_emplace(key, patients.size()).second) {
             patients.emplace_back();
         }

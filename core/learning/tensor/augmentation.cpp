@@ -38,11 +38,13 @@ struct Warping {
     bool flips = true;
 };
 
-torch::Tensor warp(const torch::Tensor& pictures, const torch::Tensor& angle, const torch::Tensor& scale, Warping warping) {
+torch::Tensor warp(const torch::Tensor& pictures, const torch::Tensor& angle, const torch::Tensor& scale,
+                   Warping warping) {
     const auto [shift, padding, flips] = warping;
     const torch::Tensor cosine = angle.cos() * scale;
     const torch::Tensor sine = angle.sin() * scale;
-    torch::Tensor x = coordinates(pictures).view({1, 1, -1, 1}) * (flips ? randomSign(pictures) : torch::ones_like(angle));
+    torch::Tensor x =
+        coordinates(pictures).view({1, 1, -1, 1}) * (flips ? randomSign(pictures) : torch::ones_like(angle));
     torch::Tensor y = coordinates(pictures, 2).view({1, -1, 1, 1});
     if (shift > 0) {
         x = x + between(pictures, -2 * shift, 2 * shift);
@@ -75,6 +77,13 @@ torch::Tensor shiftColour(const torch::Tensor& pictures) {
     torch::Tensor shifted = (pictures - grey).mul_(between(pictures, 0.7, 1.25)).add_(grey).mul_(gains);
     const torch::Tensor sameBrightness = grey.mean({2, 3}, true) / greyOf(shifted.mean({2, 3}, true)).clamp_min(1e-4);
     return shifted.mul_(sameBrightness);
+}
+
+/// Capsules differ in their tone curves, and in how their light falls off towards the edge.
+torch::Tensor relight(const torch::Tensor& pictures) {
+    const torch::Tensor x = coordinates(pictures).square().view({1, 1, 1, -1});
+    const torch::Tensor falloff = (between(pictures, -0.3, 0.3) * (x + x.transpose(2, 3) - 0.5)).add_(1);
+    return pictures.clamp(1e-4, 1).log_().mul_(between(pictures, -0.25, 0.25).exp_()).exp_().mul_(falloff);
 }
 
 torch::Tensor blurOrSharpen(const torch::Tensor& pictures) {
@@ -115,7 +124,7 @@ MaskedPictures augment(const MaskedPictures& original) {
     const torch::Tensor turned = both.slice(1, 0, 3);
     const torch::Tensor field = fieldOf(turned).mul_(randomField(turned));
     const torch::Tensor noise = torch::randn_like(turned[0]);
-    return {blurOrSharpen(shiftColour(turned))
+    return {blurOrSharpen(relight(shiftColour(turned)))
                 .addcmul_(noise, chance(turned, 0.3) * between(turned, 0, 0.015))
                 .clamp_(0, 1)
                 .mul_(field),

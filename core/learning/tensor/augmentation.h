@@ -11,8 +11,8 @@ struct MaskedPictures {
     torch::Tensor masks;
 };
 
-/// Varies pictures in the ways that capsules differ: orientation, field shape, magnification, colour, sharpness and
-/// noise. Brightness and contrast are left alone, as they are labels. The masks move with them.
+/// Varies pictures in the ways that capsules differ: orientation, field shape, magnification, colour, light,
+/// sharpness and noise. Plain brightness and contrast are left to the tasks. The masks move with them.
 MaskedPictures augment(const MaskedPictures& original);
 
 /// The capsule paper's only augmentation.

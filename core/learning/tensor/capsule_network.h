@@ -38,7 +38,8 @@ public:
 private:
     std::shared_ptr<Encoder> m_encoder;
     std::vector<torch::nn::Linear> m_heads;
- std::shared_ptr<Familiarity> m_familiarity = register_module("familiarity", std::make_shared<Familiarity>(featureCount));
+    std::shared_ptr<Familiarity> m_familiarity =
+        register_module("familiarity", std::make_shared<Familiarity>(featureCount));
 };
 
 /// Learns how far to trust each task: Σ exp(−s)·loss + s/2, with s = log σ² starting at 0.
@@ -47,8 +48,10 @@ public:
     explicit UncertaintyWeightedLoss(std::int64_t tasks)
         : m_logVariance(register_parameter("log_variance", torch::zeros({tasks}))) {}
 
-    [[nodiscard]] torch::Tensor forward(const torch::Tensor& taskLosses) const {
-        return ((-m_logVariance).exp() * taskLosses + m_logVariance / 2).sum();
+    /// The terms after the first count `auxiliaryShare` times.
+    [[nodiscard]] torch::Tensor forward(const torch::Tensor& taskLosses, double auxiliaryShare = 1) const {
+        const torch::Tensor terms = (-m_logVariance).exp() * taskLosses + m_logVariance / 2;
+        return terms[0] + auxiliaryShare * terms.slice(0, 1).sum();
     }
 
     /// 1/σ of each task.

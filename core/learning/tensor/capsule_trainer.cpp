@@ -15,6 +15,8 @@ namespace {
 constexpr double labelSmoothing = 0.05;
 constexpr double weightDecay = 0.05;
 constexpr double boxWeight = 2;
+/// At full weight they help on another source's frames, but take capacity from pathology.
+constexpr double auxiliaryShare = 0.25;
 
 torch::Tensor classesIn(const Samples& samples) {
     std::set<std::int64_t> classes;
@@ -87,7 +89,7 @@ TrainingProgress CapsuleTrainer::takeStep(std::int64_t step) {
         accuracies.push_back(hits(output.logits[task], batch.targets[task]).mean());
     }
     const torch::Tensor taskLosses = torch::stack(losses);
-    torch::Tensor loss = m_loss->forward(taskLosses);
+    torch::Tensor loss = m_loss->forward(taskLosses, paper ? 1 : auxiliaryShare);
     if (!paper) {
         loss = loss + boxWeight * boxLoss(m_network->lesionOdds(output.map), batch.lesionMasks);
     }
@@ -101,7 +103,8 @@ CapsuleTrainer::Outputs CapsuleTrainer::outputsOn(const Samples& samples, std::i
     ScoreRows logits;
     std::vector<torch::Tensor> features;
     for (const torch::Tensor& indices : inBatches(samples, most)) {
-        const torch::Tensor pictures = loadSamples(samples, spanOf(indices), {m_options.architecture.inputSide}).pictures;
+        const torch::Tensor pictures =
+            loadSamples(samples, spanOf(indices), {m_options.architecture.inputSide}).pictures;
         const CapsuleNetwork::Output output = m_network->forward(pictures.to(deviceOf(*this)));
         for (const torch::Tensor& row : output.logits[0].cpu().unbind()) {
             logits.emplace_back(row.const_data_ptr<float>(), row.const_data_ptr<float>() + row.numel());

@@ -108,7 +108,7 @@ torch::Tensor ConvUnit::fusedOnCpu(const torch::Tensor& input, const torch::Tens
         return activate(sum, m_activation);
     }
     return call(convolveAndActivate, {input, m_packedWeight, m_foldedBias, padding, stride, dilation, m_shape.groups,
-                           oneDnnName(m_activation), noScalars, ""});
+                                      oneDnnName(m_activation), noScalars, ""});
 }
 
 } // namespace enteron

@@ -36,7 +36,7 @@ public:
 
 private:
     torch::Tensor convolve(const torch::Tensor& input);
- torch::Tensor fusedOnCpu(const torch::Tensor& input, const torch::Tensor& residual);
+    torch::Tensor fusedOnCpu(const torch::Tensor& input, const torch::Tensor& residual);
 
     ConvShape m_shape;
     Activation m_activation;

@@ -11,7 +11,7 @@ LoadedSamples loadSamples(const Samples& samples, std::span<const std::int64_t> 
     const torch::Tensor pictures = torch::empty({std::ssize(indices), size.height, size.width, 3}, torch::kUInt8);
     const std::span bytes(pictures.data_ptr<std::uint8_t>(), pictures.nbytes());
     std::vector<LesionBox> boxes(indices.size());
- at::parallel_for(0, std::ssize(indices), 1, [&](std::int64_t begin, std::int64_t end) {
+    at::parallel_for(0, std::ssize(indices), 1, [&](std::int64_t begin, std::int64_t end) {
         for (std::int64_t i = begin; i < end; ++i) {
             boxes[i] = samples.load(indices[i], size, bytes.subspan(i * size.bytes(), size.bytes()));
         }

@@ -15,16 +15,20 @@ CREATE TABLE patient (
     id INTEGER PRIMARY KEY,
     name TEXT NOT NULL DEFAULT '',
     hospital_id TEXT NOT NULL DEFAULT '',
-    birth_date TEXT
+    birth_date TEXT,
+    research_code TEXT
 ) STRICT;
 
--- AUTOINCREMENT, because a study's id is printed and must never come to mean another study.
+-- AUTOINCREMENT, because a study's id is printed and must never come to mean another study. The archive keys are
+-- JSON: the DICOM study's UID and what else an export must repeat.
 CREATE TABLE study (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     patient_id INTEGER NOT NULL REFERENCES patient,
     kind INTEGER NOT NULL,
     imported_at TEXT NOT NULL,
     date TEXT,
+    accession TEXT NOT NULL DEFAULT '',
+    archive_keys TEXT NOT NULL,
     device TEXT NOT NULL DEFAULT '',
     capture_rate REAL CHECK (capture_rate > 0),
     frames_per_picture INTEGER CHECK (frames_per_picture > 0),
@@ -41,6 +45,7 @@ CREATE TABLE study (
     polyp_model_hash TEXT REFERENCES polyp_model
 ) STRICT;
 
+-- The members of a DICOM series are its files, one on each line.
 CREATE TABLE recording (
     id INTEGER PRIMARY KEY,
     study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
@@ -49,7 +54,8 @@ CREATE TABLE recording (
     synthetic INTEGER NOT NULL,
     frame_count INTEGER,
     counted_repeats INTEGER CHECK (counted_repeats > 0),
-    integrity INTEGER NOT NULL DEFAULT 0
+    integrity INTEGER NOT NULL DEFAULT 0,
+    members TEXT NOT NULL
 ) STRICT;
 CREATE INDEX recording_by_study ON recording (study_id);
 
@@ -198,6 +204,7 @@ CREATE TABLE run (
     classes TEXT NOT NULL,
     threshold REAL NOT NULL,
     complete INTEGER NOT NULL DEFAULT 0,
+    unfamiliar_share REAL NOT NULL DEFAULT 0,
     UNIQUE (recording_id, model_hash, precision)
 ) STRICT;
 
