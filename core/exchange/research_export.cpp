@@ -1,6 +1,7 @@
 #include "exchange/research_export.h"
 
 #include "exchange/csv.h"
+#include "media/burnt_in_text.h"
 #include "media/field_masking.h"
 #include "media/found_recordings.h"
 #include "media/still_image.h"
@@ -12,6 +13,8 @@
 #include <QCryptographicHash>
 #include <QTemporaryDir>
 #include <QTransform>
+
+#include <ranges>
 
 namespace enteron {
 namespace {
@@ -85,8 +88,13 @@ void visitFrames(Library& library, const Study& study, std::vector<QRectF> masks
     }
 }
 
-void visitStills(Library& library, StudyId study, const std::vector<QRectF>& masks, const Receive& receive) {
+void visitStills(Library& library, StudyId study, std::vector<QRectF> masks, const Receive& receive) {
     const Reading reading = library.readings().load(study);
+    std::vector<QImage> spread;
+    for (const auto& [id, still] : library.stills().list(study) | std::views::take(picturesSearchedForText)) {
+        spread.push_back(requireStill(library.stills().encoded(id), still.name));
+    }
+    std::ranges::copy(standingText(spread), std::back_inserter(masks));
     for (int number = 0; const PolypImage& image : reading.images) {
         const Polyp* polyp = reading.polyp(image.polypId);
         if (polyp != nullptr && !image.leftOut && reading.teachesAModel(*polyp)) {

@@ -13,6 +13,8 @@ QVariant bindable(const QVariant& value) {
     switch (value.typeId()) {
     case QMetaType::QString:
         return value.toString().isNull() ? QString("") : value;
+    case QMetaType::QByteArray:
+        return value.toByteArray().isNull() ? QByteArray("") : value;
     case QMetaType::QDate:
         return value.toDate().isValid() ? value.toDate().toString(Qt::ISODate) : QVariant();
     default:

@@ -23,7 +23,7 @@ void writeRow(QDataStream& stream, const std::vector<float>& row) {
 }
 
 QByteArray columnOf(std::span<const ScoredPicture> pictures, void (*write)(QDataStream&, const ScoredPicture&)) {
-    QByteArray blob(""); // Not null, which would be stored as NULL.
+    QByteArray blob;
     QDataStream stream(&blob, QIODevice::WriteOnly);
     useChunkFormat(stream);
     for (const ScoredPicture& picture : pictures) {

@@ -35,7 +35,9 @@ QCborArray StudyRecords::rowsOf(const Table& table, qint64 owner) {
         {owner}, [&](const QSqlQuery& row) {
             QCborMap cells;
             for (const QString& column : table.columns) {
-                cells[column] = QCborValue::fromVariant(row.value(column));
+                const QVariant value = row.value(column);
+                cells[column] =
+                    value.typeId() == QMetaType::QByteArray ? value.toByteArray() : QCborValue::fromVariant(value);
             }
             rows.append(cells);
         });

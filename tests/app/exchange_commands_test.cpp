@@ -220,7 +220,7 @@ private Q_SLOTS:
         setUpPacs("silent", silent.serverPort(), {"--timeout", "1"});
         VERIFY_CONTAINS(in("silent", {"pacs", "echo"}).errors, "no answer within 1 s");
         silent.close();
-        VERIFY_CONTAINS(in("silent", {"pacs", "echo"}).errors, "refused");
+        VERIFY_CONTAINS(in("silent", {"pacs", "echo"}).errors, "cannot be reached");
     }
 
     void tlsChecksWhoAnswers() {

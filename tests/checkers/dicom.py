@@ -26,6 +26,8 @@ def read(folder, files):
             (folder / "document.pdf").write_bytes(dataset.EncapsulatedDocument[: dataset.EncapsulatedDocumentLength])
         if "PixelData" not in dataset:
             continue
+        if dataset.file_meta.TransferSyntaxUID == uid.JPEGBaseline8Bit:
+            dataset.pixel_array_options(decoding_plugin="pillow")
         pixels = dataset.pixel_array
         if dataset.PhotometricInterpretation == "PALETTE COLOR":
             pixels = apply_color_lut(pixels, dataset)

@@ -13,3 +13,4 @@ dependencies:
   - pip:
       - fhir.resources==8.*
       - pyjpegls
+      - pylibjpeg[libjpeg]

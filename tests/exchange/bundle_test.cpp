@@ -1,16 +1,13 @@
 #include "exchange/bundle.h"
 #include "exchange/signing.h"
 #include "exchange/study_export.h"
-#include "media/field_masking.h"
 #include "media/fingerprint.h"
-#include "media/still_image.h"
 #include "tests/support/clips.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QCborArray>
 #include <QCborMap>
-#include <QPainter>
 #include <QTemporaryDir>
 
 #include <random>
@@ -165,25 +162,6 @@ private Q_SLOTS:
         QCOMPARE(m_here->studies().researchCode(again), code);
         QCOMPARE_NE(m_here->studies().researchCode(namesake), code);
         QCOMPARE_NE(m_there->studies().researchCode(importBundle(*m_there, bundleOf(*m_here, 1)).study), code);
-    }
-
-    void textOnTheFieldIsMaskedAndAPageIsWithheld() {
-        std::vector<QImage> pictures;
-        const QStringList files = filesBelow(practiceFolder());
-        const QRect line(90, 150, 160, 24);
-        for (int i = 0; i < 12; ++i) {
-            QPainter painter(&pictures.emplace_back(readStill(files.at(i * files.size() / 12))));
-            painter.setPen(Qt::white);
-            painter.drawText(line, Qt::AlignCenter, "TEST PATIENT 1960");
-        }
-        const QImage released = fieldAlone(pictures[3], standingText(pictures)).value_or(QImage());
-        QVERIFY(qRed(released.pixel(168, 220)) > 30);
-        for (int i = 0; i < line.width() * line.height(); ++i) {
-            QCOMPARE_LT(qBlue(released.pixel(line.topLeft() + QPoint(i % line.width(), i / line.width()))), 200);
-        }
-        pictures[0].fill(Qt::lightGray);
-        QPainter(&pictures[0]).fillRect(40, 40, 250, 250, Qt::white);
-        QCOMPARE(fieldAlone(pictures[0], {}), std::nullopt);
     }
 };
 

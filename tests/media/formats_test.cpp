@@ -5,6 +5,8 @@
 #include "tests/support/clips.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 namespace enteron::test {
 namespace {
 
@@ -66,7 +68,8 @@ private Q_SLOTS:
                 const int largest = differenceOf(source->openReader()->read(frame), expected).largest;
                 QVERIFY2(largest <= 1, qPrintable(QString("%1 is %2 levels off").arg(name).arg(largest)));
             }
-            QCOMPARE(DicomFile(path).header().identity.keys.patientName, reference[name]["PatientName"].toString());
+            QCOMPARE(QString(DicomFile(path).header().identity.keys.patientName).remove(QRegularExpression("=$")),
+                     reference[name]["PatientName"].toString());
         }
     }
 

@@ -8,6 +8,7 @@
 #include <QElapsedTimer>
 #include <QTableWidget>
 #include <QTcpServer>
+#include <QTreeWidget>
 
 namespace enteron::test {
 namespace {
@@ -92,6 +93,7 @@ private Q_SLOTS:
         Desk::dialog();
         Desk::press(Qt::Key_End);
         Desk::press(Qt::Key_J, Qt::AltModifier);
+        Desk::waitUntil([] { return Desk::dialog()->findChild<QTreeWidget*>()->topLevelItemCount() == 1; });
         desk.closeDialog(Qt::Key_Return);
         Desk::waitUntil([&] { return desk.messages().contains("cannot be in one examination"); });
         workspace.importFiles(files);

@@ -61,6 +61,7 @@ ResearchDialog::~ResearchDialog() {
 
 QLayout* ResearchDialog::makeStudyList() {
     m_studies->setAccessibleName(tr("Studies"));
+    m_studies->setSpacing(4);
     for (const WorklistEntry& entry : m_workspace.worklist()) {
         const bool isOpen = m_workspace.study() != nullptr && m_workspace.study()->id() == entry.study.id;
         const QString kind =

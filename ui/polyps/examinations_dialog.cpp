@@ -31,10 +31,10 @@ ExaminationsDialog::ExaminationsDialog(std::vector<ProposedExamination> proposal
     setRole(confirm, "primary");
     buttons->addWidget(confirm);
     auto* column = makeLayout<QVBoxLayout>(this, 16, 10);
-    column->addWidget(
-        wrappingLabel(tr("Each examination is one patient's. They are divided by folder and by pauses of more than %1 "
-                         "minutes, so check them: files that were copied may have lost their times.")
-                          .arg(examinationGap.count())));
+    column->addWidget(wrappingLabel(tr("Each examination is one patient's. DICOM files are divided by their studies, "
+                                       "and others by folder and by pauses of more than %1 "
+                                       "minutes, so check them: files that were copied may have lost their times.")
+                                        .arg(examinationGap.count())));
     column->addWidget(m_tree);
     column->addWidget(m_addToOpen);
     column->addLayout(buttons);
@@ -53,7 +53,8 @@ void ExaminationsDialog::showProposal() {
         auto* group = new QTreeWidgetItem(m_tree, {title, displayDate(stills.front().takenAt.date())});
         group->setForeground(0, palette().accent());
         for (const IncomingStill& still : stills) {
-            new QTreeWidgetItem(group, {still.name, still.takenAt.toString("HH:mm:ss")});
+            const bool hasDateOnly = still.dicom && still.takenAt.time() < QTime(0, 1);
+            new QTreeWidgetItem(group, {still.name, hasDateOnly ? QString() : still.takenAt.toString("HH:mm:ss")});
         }
     }
     m_tree->expandAll();

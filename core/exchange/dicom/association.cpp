@@ -107,6 +107,8 @@ void Association::check(const OFCondition& condition) const {
     QString cause = messageOf(condition);
     if (condition == DUL_ASSOCIATIONREJECTED) {
         cause = tr("it refused the connection. Check both AE titles, and that it knows this computer");
+    } else if (condition.module() == OFM_dcmnet && condition.code() == DULC_TCPINITERROR) {
+        cause = tr("it cannot be reached. Check the host, the port and the network");
     } else if (condition == DUL_READTIMEOUT || condition == DIMSE_NODATAAVAILABLE) {
         cause = tr("it gave no answer within %1 seconds").arg(m_settings.timeoutSeconds);
     }

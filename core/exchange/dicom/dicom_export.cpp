@@ -102,6 +102,7 @@ public:
         dataset.putAndInsertString(DCM_ImageType, "DERIVED\\SECONDARY");
         dataset.insertEmptyElement(DCM_AcquisitionContextSequence);
         const bool isCapsule = m_content.study.kind == StudyKind::Capsule;
+        put(dataset, {{DCM_BodyPartExamined, isCapsule ? "ABDOMEN" : "COLON"}});
         putCode(dataset, DCM_AnatomicRegionSequence, "SCT", isCapsule ? "122865005" : "71854001",
                 isCapsule ? "Gastrointestinal tract" : "Colon");
         const std::vector<std::pair<DcmTagKey, int>> layout{{DCM_Rows, picture.height()},
