@@ -10,6 +10,7 @@ dependencies:
   - libopencv=4.13.*
   - ffmpeg=8.1.*
   - libsqlite
+  - onednn=3.*=omp*
   - dcmtk=3.7.*
   - libfaiss=1.*=*cpu*
   - cli11=2.*

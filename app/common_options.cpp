@@ -40,7 +40,12 @@ void addLibraryOption(CLI::App& command, QString& folder) {
 void addModelOptions(CLI::App& command, ModelChoice& model) {
     addText(command, "--model", model.file, "A model file (default: the shipped one)")->type_name("FILE");
     addDeviceOption(command, model.device);
-    command.add_option("--precision", "The model's arithmetic; auto is fp32")->check(CLI::IsMember({"auto", "fp32"}));
+    command
+        .add_option_function<std::string>(
+            "--precision",
+            [&model](const std::string& name) { model.precision = name == "auto" ? Precision::Auto : Precision::Full; },
+            "The capsule model's arithmetic (default: auto, int8 or fp16 where that costs no findings)")
+        ->check(CLI::IsMember({"auto", "fp32"}));
 }
 
 } // namespace enteron

@@ -13,7 +13,6 @@ namespace {
 
 using Report = std::function<void(const AnalysisProgress&)>;
 
-constexpr auto precision = "fp32";
 constexpr std::size_t picturesPerChunk = 256;
 
 /// False if stopped while waiting. The lock of a process that has died is taken over.
@@ -37,6 +36,20 @@ void requireUnchanged(const Recording& recording) {
     if (!isUnchanged(recording)) {
         throw Error(AnalysisProgress::tr("%1 was changed or removed while it was being analysed.").arg(recording.path));
     }
+}
+
+/// A finished run from another machine is as good as a new one, unless a precision was asked for.
+QString precisionFor(Library& library, StudyId study, const CapsuleModel& model) {
+    QString precision = model.scorer.precisionName();
+    for (const Run& run : library.runs().allFor(study)) {
+        if (model.precision == Precision::Auto && run.complete && run.model.hash == model.identity.hash) {
+            if (run.precision == model.scorer.precisionName()) {
+                return run.precision;
+            }
+            precision = run.precision;
+        }
+    }
+    return precision;
 }
 
 void scoreRest(Library& library, const Study& study, const Run& run, const CapsuleModel& model, const Report& report,
@@ -118,7 +131,7 @@ QString AnalysisProgress::text() const {
 
 Run analyseStudy(Library& library, StudyId study, const CapsuleModel& model, const Report& report,
                  const std::stop_token& stop) {
-    const RunId id = library.runs().begin(study, model.identity, precision);
+    const RunId id = library.runs().begin(study, model.identity, precisionFor(library, study, model));
     try {
         library.studies().setAnalysisState(study, AnalysisState::Pending);
         QLockFile lock(library.lockFile(id));

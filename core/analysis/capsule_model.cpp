@@ -8,8 +8,9 @@
 namespace enteron {
 
 CapsuleModel::CapsuleModel(const ModelChoice& choice)
-    : file(choice.file),
-      scorer(QFileInfo(modelFile(choice, ModelKind::Capsule)).filesystemFilePath(), resolveDevice(choice.device)),
+    : file(choice.file), precision(choice.precision),
+      scorer(QFileInfo(modelFile(choice, ModelKind::Capsule)).filesystemFilePath(), resolveDevice(choice.device),
+             precision),
       identity{.name = QString::fromStdString(scorer.card().name),
                .hash = contentHashOf(modelFile(choice, ModelKind::Capsule)),
                .threshold = scorer.card().threshold} {

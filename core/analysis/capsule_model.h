@@ -15,6 +15,7 @@ struct ModelChoice {
     /// Empty for the shipped one.
     QString file;
     DeviceChoice device = DeviceChoice::Auto;
+    Precision precision = Precision::Auto;
 };
 
 struct CapsuleModel {
@@ -22,6 +23,7 @@ struct CapsuleModel {
 
     /// As it was chosen.
     QString file;
+    Precision precision;
     CapsuleScorer scorer;
     ModelIdentity identity;
 };

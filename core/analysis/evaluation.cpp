@@ -103,7 +103,8 @@ std::string evaluateModel(const CapsuleScorer& scorer, FrameSource& source, std:
             ++withoutField;
         }
     }
-    nlohmann::ordered_json result{{"model", card.name}, {"frames_without_field", withoutField}};
+    nlohmann::ordered_json result{
+        {"model", card.name}, {"precision", scorer.precisionName()}, {"frames_without_field", withoutField}};
     result.update(capsuleMetrics(card.architecture.classes, rows, labels, card.threshold));
     if (frames.front().path.isEmpty()) {
         result["shortlist"] = shortlistFigures(track, frames);

@@ -80,20 +80,12 @@ ExperimentOutcome outcomeOn(const std::filesystem::path& model, Device device,
     const CapsuleScorer scorer(model, device);
     const CapsuleArchitecture& architecture = scorer.card().architecture;
     const ImageSamples samples(frames, architecture.classes);
-    const InputSize size{architecture.inputSide};
     ScoreRows probabilities;
     Matrix rows;
-    while (probabilities.size() < frames.size()) {
-        const std::size_t count = std::min<std::size_t>(scorer.batchSize(), frames.size() - probabilities.size());
-        std::vector<std::uint8_t> inputs(count * size.bytes());
-        for (std::size_t i = 0; i < count; ++i) {
-            samples.load(probabilities.size() + i, size, std::span(inputs).subspan(i * size.bytes(), size.bytes()));
-        }
-        for (const PictureScore& score : scorer.score(inputs)) {
-            probabilities.push_back(Calibration().probabilities(score.logits));
-            rows.columns = score.feature.size();
-            rows.values.insert(rows.values.end(), score.feature.begin(), score.feature.end());
-        }
+    for (const PictureScore& score : scorer.score(samples)) {
+        probabilities.push_back(Calibration().probabilities(score.logits));
+        rows.columns = score.feature.size();
+        rows.values.insert(rows.values.end(), score.feature.begin(), score.feature.end());
     }
 
     const nlohmann::ordered_json all = capsuleMetrics(architecture.classes, probabilities, samples.labels(), 0.5);

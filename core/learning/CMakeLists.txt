@@ -5,6 +5,7 @@ include(${CMAKE_CURRENT_LIST_DIR}/../../cmake/Compiler.cmake)
 
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenMP REQUIRED)
+find_package(dnnl 3 CONFIG QUIET)
 
 # LibTorch's own CMake package wants a CUDA toolkit, which code that only calls LibTorch has no need of.
 find_path(TORCH_INCLUDE_DIR ATen/ATen.h REQUIRED)
@@ -21,9 +22,16 @@ if(TORCH_CUDA_LIBRARY)
     target_link_libraries(libtorch INTERFACE "-Wl,--push-state,--no-as-needed,${TORCH_CUDA_LIBRARY},--pop-state")
 endif()
 
-# Headers in this folder are free of LibTorch; those in tensor/ are not, and stay inside the target and its tests.
+# Headers in this folder are free of LibTorch; those in tensor/ and int8/ are not, and stay inside the target and its tests.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+if(NOT dnnl_FOUND)
+    list(FILTER sources EXCLUDE REGEX "int8/(program|int8_encoder).cpp")
+endif()
 add_library(learning STATIC ${sources})
+if(dnnl_FOUND)
+    target_link_libraries(learning PRIVATE DNNL::dnnl)
+    target_compile_definitions(learning PRIVATE ENTERON_INT8)
+endif()
 target_include_directories(learning PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
 target_link_libraries(learning PUBLIC nlohmann_json::nlohmann_json PRIVATE libtorch)
 target_precompile_headers(learning PRIVATE <torch/nn.h> <nlohmann/json.hpp>)

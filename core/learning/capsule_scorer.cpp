@@ -1,6 +1,9 @@
 #include "learning/capsule_scorer.h"
 
+#include "learning/int8/int8_encoder.h"
+#include "learning/int8/ranges.h"
 #include "learning/tensor/capsule_network.h"
+#include "learning/tensor/training_steps.h"
 
 namespace enteron {
 namespace {
@@ -21,15 +24,36 @@ torch::Tensor fullBatch(const CapsuleScorer& scorer, std::span<const std::uint8_
     return batch.to(torchDevice(scorer.device()));
 }
 
+torch::Tensor mapsOf(const Int8Encoder& encoder, std::span<const std::uint8_t> pictures, std::int64_t count) {
+    const auto [rows, columns, channels] = encoder.mapShape();
+    const torch::Tensor maps = torch::empty({count, rows, columns, channels});
+    for (std::int64_t i = 0; i < count; ++i) {
+        encoder.run(&pictures[i * pictures.size() / count], maps.data_ptr<float>() + i * maps.stride(0));
+    }
+    return maps.permute({0, 3, 1, 2});
+}
+
 } // namespace
 
-CapsuleScorer::CapsuleScorer(const std::filesystem::path& modelFile, Device device)
+CapsuleScorer::CapsuleScorer(const std::filesystem::path& modelFile, Device device, Precision precision)
     : m_card(readModelCard(modelFile)), m_device(device),
       m_network(std::make_shared<CapsuleNetwork>(m_card.architecture)) {
-    assignState(stateOf(*m_network), readTensors(modelFile));
+    const NamedTensors stored = readTensors(modelFile);
+    assignState(stateOf(*m_network), stored);
     m_network->to(torchDevice(device));
     m_network->eval();
     m_network->encoder().freeze();
+    [[maybe_unused]] const bool isReduced =
+        precision == Precision::Reduced || (precision == Precision::Auto && m_card.int8IsSafe);
+#ifdef ENTERON_INT8
+    if (device == Device::Cpu && isReduced && stored.contains(rangesName) && canLocate()) {
+        m_int8 = makeInt8Encoder(m_network->encoder(), stored.at(rangesName), m_card.architecture.inputSide);
+    }
+#endif
+}
+
+const char* CapsuleScorer::precisionName() const {
+    return m_int8 ? "int8" : "fp32";
 }
 
 int CapsuleScorer::batchSize() const {
@@ -40,7 +64,8 @@ int CapsuleScorer::batchSize() const {
 std::vector<PictureScore> CapsuleScorer::score(std::span<const std::uint8_t> pictures) const {
     const c10::InferenceMode inference;
     const auto count = static_cast<std::int64_t>(pictures.size() / InputSize{m_card.architecture.inputSide}.bytes());
-    const CapsuleNetwork::Output output = m_network->forward(fullBatch(*this, pictures));
+    const CapsuleNetwork::Output output =
+        m_int8 ? m_network->fromMap(mapsOf(*m_int8, pictures, count)) : m_network->forward(fullBatch(*this, pictures));
     const torch::Tensor features = output.features.cpu().contiguous();
     const torch::Tensor pathology = output.logits.front().cpu().contiguous();
     if (!pathology.isfinite().all().item<bool>()) {
@@ -50,6 +75,16 @@ std::vector<PictureScore> CapsuleScorer::score(std::span<const std::uint8_t> pic
     scores.reserve(count);
     for (std::int64_t i = 0; i < count; ++i) {
         scores.push_back({.logits = rowOf(pathology, i), .feature = rowOf(features, i)});
+    }
+    return scores;
+}
+
+std::vector<PictureScore> CapsuleScorer::score(const Samples& samples) const {
+    std::vector<PictureScore> scores;
+    for (const torch::Tensor& indices : torch::arange(std::ssize(samples.labels())).split(batchSize())) {
+        const torch::Tensor pictures = loadSamples(samples, spanOf(indices), {m_card.architecture.inputSide}).pictures;
+        std::ranges::move(score({pictures.const_data_ptr<std::uint8_t>(), pictures.nbytes()}),
+                          std::back_inserter(scores));
     }
     return scores;
 }

@@ -8,6 +8,7 @@
 namespace enteron {
 
 class CapsuleNetwork;
+class Int8Encoder;
 
 struct PictureScore {
     /// Raw: the card's calibration turns them into probabilities.
@@ -28,15 +29,19 @@ struct LesionMap {
 /// A model file, frozen for inference. One scorer serves any number of threads.
 class CapsuleScorer {
 public:
-    CapsuleScorer(const std::filesystem::path& modelFile, Device device);
+    CapsuleScorer(const std::filesystem::path& modelFile, Device device, Precision precision = Precision::Full);
 
     [[nodiscard]] const ModelCard& card() const { return m_card; }
     [[nodiscard]] Device device() const { return m_device; }
+    /// "fp32", "fp16" or "int8".
+    [[nodiscard]] const char* precisionName() const;
     /// The number of pictures that score() takes at most, and is fastest with.
     [[nodiscard]] int batchSize() const;
 
     /// `pictures` holds one model input after another.
     [[nodiscard]] std::vector<PictureScore> score(std::span<const std::uint8_t> pictures) const;
+    /// Each of them, a batch at a time.
+    [[nodiscard]] std::vector<PictureScore> score(const Samples& samples) const;
     /// Only if the heads read the spatial map cell by cell, which AlexNet's do not.
     [[nodiscard]] bool canLocate() const { return !m_card.architecture.followsThePaper(); }
     /// Throws if it cannot.
@@ -49,6 +54,7 @@ private:
     ModelCard m_card;
     Device m_device;
     std::shared_ptr<CapsuleNetwork> m_network;
+    std::shared_ptr<const Int8Encoder> m_int8;
 };
 
 } // namespace enteron

@@ -1,5 +1,7 @@
 #include "learning/capsule_training.h"
 
+#include "learning/capsule_scorer.h"
+#include "learning/int8/ranges.h"
 #include "learning/metrics.h"
 #include "learning/tensor/capsule_trainer.h"
 #include "learning/tensor/checkpoint.h"
@@ -44,6 +46,28 @@ nlohmann::ordered_json describe(const TrainingOptions& options, const Samples& t
         description["base"] = readModelCard(options.base).name;
     }
     return description;
+}
+
+/// Adds its figures to the card's, and says whether they are close enough to make it the default.
+void judgeInt8(ModelCard& card, const std::filesystem::path& model, const Samples& validation) {
+    constexpr double mostLost = 0.005;
+    const CapsuleScorer scorer(model, Device::Cpu, Precision::Reduced);
+    if (std::string_view(scorer.precisionName()) != "int8") {
+        return;
+    }
+    ScoreRows probabilities;
+    for (const PictureScore& score : scorer.score(validation)) {
+        probabilities.push_back(card.calibration.probabilities(score.logits));
+    }
+    const auto reduced = capsuleMetrics(card.architecture.classes, probabilities, validation.labels(), card.threshold);
+    auto figures = nlohmann::ordered_json::parse(card.validation);
+    for (const char* name : {"abnormal_auc", "sensitivity", "specificity", "mean_auc"}) {
+        figures["int8"][name] = reduced[name];
+    }
+    card.int8IsSafe = std::ranges::all_of(std::array{"abnormal_auc", "sensitivity"}, [&](const char* name) {
+        return figures[name].get<double>() - reduced[name].get<double>() <= mostLost;
+    });
+    card.validation = figures.dump();
 }
 
 void requireBothKinds(const Samples& samples, const std::string& split) {
@@ -97,7 +121,15 @@ std::optional<ModelCard> trainCapsuleModel(const TrainingOptions& options, const
         figures["task_accuracy"][card.architecture.auxiliaryTasks[task]] = std::round(accuracies[task] * 1e3) / 1e3;
     }
     card.validation = figures.dump();
-    writeTensors(options.output, stateOf(trainer.network()), toMetadata(card));
+    NamedTensors tensors = stateOf(trainer.network());
+    if (trainer.network().encoder().chain().empty()) {
+        writeTensors(options.output, tensors, toMetadata(card));
+        return card;
+    }
+    tensors[rangesName] = trainer.measureRanges();
+    writeTensors(options.output, tensors, toMetadata(card));
+    judgeInt8(card, options.output, validation);
+    writeTensors(options.output, tensors, toMetadata(card));
     return card;
 }
 

@@ -19,6 +19,7 @@ ModelCard parse(const Json& json) {
                                     .auxiliaryTasks = json.at("auxiliary_tasks")},
                    .calibration = {.temperature = json.at("temperature"), .normalShift = json.at("normal_shift")},
                    .threshold = json.at("threshold"),
+                   .int8IsSafe = json.value("int8_is_safe", false),
                    .credit = json.at("credit"),
                    .training = json.at("training").dump(),
                    .validation = json.at("validation").dump()};
@@ -47,6 +48,7 @@ std::map<std::string, std::string> toMetadata(const ModelCard& card) {
                     {"temperature", card.calibration.temperature},
                     {"normal_shift", card.calibration.normalShift},
                     {"threshold", card.threshold},
+                    {"int8_is_safe", card.int8IsSafe},
                     {"credit", card.credit},
                     {"training", Json::parse(card.training)},
                     {"validation", Json::parse(card.validation)}};

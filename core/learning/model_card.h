@@ -28,6 +28,8 @@ struct ModelCard {
     Calibration calibration;
     /// Frames at or above this suspicion become suggestions.
     double threshold = 0.5;
+    /// In int8 it lost at most 0.005 of AUC and of sensitivity on the validation split.
+    bool int8IsSafe = false;
     /// The training data's credit and terms.
     std::string credit;
     /// JSON: the settings and data counts of the training run.

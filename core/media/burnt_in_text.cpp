@@ -24,10 +24,16 @@ cv::Mat strokesOf(const QImage& picture, cv::Size size) {
 }
 
 std::vector<cv::Rect> regionsOf(const cv::Mat& mask, cv::Point offset = {}) {
-    std::vector<std::vector<cv::Point>> outlines;
-    cv::findContours(mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE, offset);
-    std::vector<cv::Rect> regions(outlines.size());
-    std::ranges::transform(outlines, regions.begin(), [](const auto& outline) { return cv::boundingRect(outline); });
+    cv::Mat labels;
+    cv::Mat figures;
+    cv::Mat centres;
+    std::vector<cv::Rect> regions;
+    for (int i = cv::connectedComponentsWithStats(mask, labels, figures, centres) - 1; i > 0; --i) {
+        const int* box = figures.ptr<int>(i);
+        regions.push_back(
+            cv::Rect(box[cv::CC_STAT_LEFT], box[cv::CC_STAT_TOP], box[cv::CC_STAT_WIDTH], box[cv::CC_STAT_HEIGHT]) +
+            offset);
+    }
     return regions;
 }
 
@@ -53,14 +59,14 @@ std::vector<QRectF> linesOfText(const QImage& picture) {
         cv::Rect line = *first;
         int letters = 0;
         for (auto next = first; next != shapes.end() && next->x < line.br().x + height; ++next) {
-            if (std::abs(next->br().y - first->br().y) <= std::max(1, height / 10) &&
-                std::abs(next->height - height) <= height / 3) {
+            const int offLine = std::min(std::abs(next->br().y - first->br().y), std::abs(next->y - first->y));
+            if (offLine <= std::max(1, height / 10) && std::abs(next->height - height) <= height / 2) {
                 line |= *next;
-                letters += std::max(1, next->width / height); // Small letters run together.
+                letters += std::clamp(next->width / height, 1, 3); // Small letters run together.
             }
         }
         if (letters >= fewestLetters) {
-            boxes.push_back(inFractions(line - cv::Point(3 * height, height / 2) + cv::Size(6 * height, height), size));
+            boxes.push_back(inFractions(line - cv::Point(3 * height, height) + cv::Size(6 * height, 2 * height), size));
         }
     }
     return boxes;

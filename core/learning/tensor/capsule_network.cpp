@@ -37,7 +37,10 @@ CapsuleNetwork::CapsuleNetwork(const CapsuleArchitecture& architecture)
 }
 
 CapsuleNetwork::Output CapsuleNetwork::forward(const torch::Tensor& pictures) {
-    const torch::Tensor map = m_encoder->spatialMap(normalised(pictures));
+    return fromMap(m_encoder->spatialMap(normalised(pictures)));
+}
+
+CapsuleNetwork::Output CapsuleNetwork::fromMap(const torch::Tensor& map) {
     const torch::Tensor features = m_encoder->features(map);
     Output output{.map = map, .features = torch::adaptive_avg_pool1d(features.detach(), featureCount)};
     for (torch::nn::Linear& head : m_heads) {

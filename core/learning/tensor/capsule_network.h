@@ -26,6 +26,9 @@ public:
     /// `pictures` is N × side × side × 3, from 0 to 255, of any type.
     Output forward(const torch::Tensor& pictures);
 
+    /// The rest of it, from the encoder's spatial map.
+    Output fromMap(const torch::Tensor& map);
+
     /// The pathology head on each cell of that map, as N × rows × columns log odds of any class but the first.
     torch::Tensor lesionOdds(const torch::Tensor& map);
 

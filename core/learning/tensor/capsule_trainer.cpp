@@ -1,5 +1,6 @@
 #include "learning/tensor/capsule_trainer.h"
 
+#include "learning/int8/ranges.h"
 #include "learning/sampling.h"
 #include "learning/tensor/capsule_batch.h"
 #include "learning/tensor/mixed_precision.h"
@@ -24,10 +25,6 @@ torch::Tensor classesIn(const Samples& samples) {
         classes.insert(label.classes.begin(), label.classes.end());
     }
     return torch::tensor(std::vector(classes.begin(), classes.end()));
-}
-
-std::span<const std::int64_t> spanOf(const torch::Tensor& indices) {
-    return {indices.const_data_ptr<std::int64_t>(), static_cast<std::size_t>(indices.numel())};
 }
 
 std::vector<torch::Tensor> inBatches(const Samples& samples, std::int64_t most) {
@@ -112,6 +109,16 @@ CapsuleTrainer::Outputs CapsuleTrainer::outputsOn(const Samples& samples, std::i
         features.push_back(output.features);
     }
     return {logits, torch::cat(features)};
+}
+
+torch::Tensor CapsuleTrainer::measureRanges() {
+    constexpr std::int64_t mostBatches = 32;
+    eval();
+    RangeMeter meter(m_network->encoder());
+    for (std::int64_t step = 0; step < std::min(mostBatches, m_stepsPerEpoch); ++step) {
+        meter.add(trainingBatch(m_training, spanOf(draw(step)), m_options.architecture, deviceOf(*this)).pictures);
+    }
+    return meter.ranges();
 }
 
 std::vector<double> CapsuleTrainer::taskAccuracies(const Samples& samples) {

@@ -24,6 +24,8 @@ public:
     TrainingProgress takeStep(std::int64_t step);
     /// Of at most `most` samples, evenly spaced.
     Outputs outputsOn(const Samples& samples, std::int64_t most = std::numeric_limits<std::int64_t>::max());
+    /// For the int8 form, on augmented pictures, so that another capsule's colours fit in too.
+    torch::Tensor measureRanges();
     /// Each auxiliary task's accuracy, on one distortion of each sample.
     std::vector<double> taskAccuracies(const Samples& samples);
 

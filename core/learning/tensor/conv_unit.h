@@ -34,6 +34,12 @@ public:
     /// threads.
     void freeze();
 
+    [[nodiscard]] const ConvShape& shape() const { return m_shape; }
+    [[nodiscard]] Activation activation() const { return m_activation; }
+    /// Once it is frozen.
+    [[nodiscard]] const torch::Tensor& foldedWeight() const { return m_foldedWeight; }
+    [[nodiscard]] const torch::Tensor& foldedBias() const { return m_foldedBias; }
+
 private:
     torch::Tensor convolve(const torch::Tensor& input);
     torch::Tensor fusedOnCpu(const torch::Tensor& input, const torch::Tensor& residual);

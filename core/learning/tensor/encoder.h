@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/device.h"
+#include "learning/tensor/layer.h"
 #include "learning/tensor/safetensors.h"
 
 namespace enteron {
@@ -13,6 +14,9 @@ public:
     /// That map to one vector for each picture, which the heads read.
     virtual torch::Tensor features(const torch::Tensor& map) = 0;
     [[nodiscard]] virtual int featureCount() const = 0;
+
+    /// Empty unless spatialMap() is a chain of layers.
+    [[nodiscard]] virtual std::span<const Layer> chain() const { return {}; }
 
     virtual void loadPretrained(const NamedTensors& weights) = 0;
     /// Freezes the full-resolution layers, whose pretrained filters are general and cost most to train.

@@ -6,6 +6,10 @@
 
 namespace enteron {
 
+inline std::span<const std::int64_t> spanOf(const torch::Tensor& indices) {
+    return {indices.const_data_ptr<std::int64_t>(), static_cast<std::size_t>(indices.numel())};
+}
+
 struct LoadedSamples {
     /// N × height × width × 3 bytes.
     torch::Tensor pictures;
