@@ -76,14 +76,18 @@ public:
         LineChart accuracy{tr("%1: accuracy").arg(name), axis};
         LineChart weight{tr("%1: 1/σ").arg(name), axis};
         const CsvTable table(curves, {"epoch", "line"});
-        std::map<std::pair<double, QString>, CsvTable::Row> latest;
+        // In this order, so that a line has the same colour in every chart.
+        const QStringList firstLines{"validation", "pathology"};
+        std::map<std::tuple<double, qsizetype, QString>, CsvTable::Row> latest;
         for (const CsvTable::Row& row : table.rows()) {
-            latest[{table.number(row, "epoch"), table.cell(row, "line")}] = row;
+            const QString line = table.cell(row, "line");
+            latest[{table.number(row, "epoch"), -firstLines.indexOf(line), line}] = row;
         }
         for (const auto& [key, row] : latest) {
-            accuracy.add(key.second, {key.first / epochCount, table.number(row, "accuracy")});
+            const auto& [epoch, place, line] = key;
+            accuracy.add(line, {epoch / epochCount, table.number(row, "accuracy")});
             if (!table.cell(row, "weight").isEmpty()) {
-                weight.add(key.second, {key.first / epochCount, table.number(row, "weight")});
+                weight.add(line, {epoch / epochCount, table.number(row, "weight")});
             }
         }
         cells.insert(cells.end(), {{{}, pictureOf(accuracy)}, {{}, pictureOf(weight)}});

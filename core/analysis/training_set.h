@@ -19,7 +19,7 @@ public:
     ImageSamples(std::vector<LabelledFrame> frames, std::span<const std::string> classes);
 
     [[nodiscard]] const std::vector<SampleLabel>& labels() const override { return m_labels; }
-    LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override;
+    [[nodiscard]] LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override;
 
 private:
     std::vector<LabelledFrame> m_frames;

@@ -77,7 +77,7 @@ std::vector<LabelledFrame> fromKvasirTable(const CsvTable& table, const QString&
 }
 
 std::vector<LabelledFrame> fromTable(const QString& path) {
-    const CsvTable table = labelTable(path);
+    const CsvTable table = labelTable(path, {"path", "label"});
     if (table.hasColumn("finding_category")) {
         return fromKvasirTable(table, QFileInfo(path).path());
     }
@@ -158,8 +158,8 @@ QString className(const QString& text) {
     return others.value(name, name);
 }
 
-CsvTable labelTable(const QString& path) {
-    return {path, {"path", "label"}, {{"filename", "path"}, {"finding_class", "label"}}};
+CsvTable labelTable(const QString& path, const QStringList& requiredColumns) {
+    return {path, requiredColumns, {{"filename", "path"}, {"finding_class", "label"}}};
 }
 
 QString labelListIn(const QString& path) {

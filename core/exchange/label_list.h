@@ -18,7 +18,7 @@ QString splitFor(const QString& group);
 
 /// The path itself, or a folder's labels.csv or metadata.csv.
 QString labelListIn(const QString& path);
-CsvTable labelTable(const QString& path);
+CsvTable labelTable(const QString& path, const QStringList& requiredColumns);
 
 /// Reads a labels CSV or Kvasir-Capsule's metadata.csv, a folder that holds one, or a folder with one subfolder for
 /// each class. Where no split is given, whole groups are dealt out 80:10:10. A group in two splits is refused.

@@ -63,7 +63,7 @@ std::vector<ListedPolypImage> readLabelledPolyps(const QString& path) {
 }
 
 bool isPolypList(const QString& path) {
-    return QFileInfo(labelListIn(path)).isFile() && labelTable(labelListIn(path)).hasColumn("polyp");
+    return QFileInfo(labelListIn(path)).isFile() && labelTable(labelListIn(path), {"label"}).hasColumn("polyp");
 }
 
 } // namespace enteron

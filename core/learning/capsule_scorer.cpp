@@ -47,7 +47,7 @@ CapsuleScorer::CapsuleScorer(const std::filesystem::path& modelFile, Device devi
         precision == Precision::Reduced || (precision == Precision::Auto && m_card.int8IsSafe);
 #ifdef ENTERON_INT8
     if (device == Device::Cpu && isReduced && stored.contains(rangesName) && canLocate()) {
-        m_int8 = makeInt8Encoder(m_network->encoder(), stored.at(rangesName), m_card.architecture.inputSide);
+        m_int8 = makeInt8Encoder(m_network->encoder(), stored, m_card.architecture.inputSide);
     }
 #endif
 }

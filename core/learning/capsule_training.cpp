@@ -1,6 +1,6 @@
 #include "learning/capsule_training.h"
 
-#include "learning/capsule_scorer.h"
+#include "learning/int8/preparation.h"
 #include "learning/int8/ranges.h"
 #include "learning/metrics.h"
 #include "learning/tensor/capsule_trainer.h"
@@ -15,7 +15,7 @@ namespace enteron {
 namespace {
 
 /// Nearly all of a real study is normal, so these frames are nearly all of its shortlist.
-constexpr double falseAlarmShare = 0.02;
+constexpr double falseAlarmShare = 0.03;
 constexpr std::int64_t picturesForFamiliarity = 4000;
 
 /// Counts only: a model file names no patient and no path.
@@ -46,28 +46,6 @@ nlohmann::ordered_json describe(const TrainingOptions& options, const Samples& t
         description["base"] = readModelCard(options.base).name;
     }
     return description;
-}
-
-/// Adds its figures to the card's, and says whether they are close enough to make it the default.
-void judgeInt8(ModelCard& card, const std::filesystem::path& model, const Samples& validation) {
-    constexpr double mostLost = 0.005;
-    const CapsuleScorer scorer(model, Device::Cpu, Precision::Reduced);
-    if (std::string_view(scorer.precisionName()) != "int8") {
-        return;
-    }
-    ScoreRows probabilities;
-    for (const PictureScore& score : scorer.score(validation)) {
-        probabilities.push_back(card.calibration.probabilities(score.logits));
-    }
-    const auto reduced = capsuleMetrics(card.architecture.classes, probabilities, validation.labels(), card.threshold);
-    auto figures = nlohmann::ordered_json::parse(card.validation);
-    for (const char* name : {"abnormal_auc", "sensitivity", "specificity", "mean_auc"}) {
-        figures["int8"][name] = reduced[name];
-    }
-    card.int8IsSafe = std::ranges::all_of(std::array{"abnormal_auc", "sensitivity"}, [&](const char* name) {
-        return figures[name].get<double>() - reduced[name].get<double>() <= mostLost;
-    });
-    card.validation = figures.dump();
 }
 
 void requireBothKinds(const Samples& samples, const std::string& split) {
@@ -127,9 +105,7 @@ std::optional<ModelCard> trainCapsuleModel(const TrainingOptions& options, const
         return card;
     }
     tensors[rangesName] = trainer.measureRanges();
-    writeTensors(options.output, tensors, toMetadata(card));
-    judgeInt8(card, options.output, validation);
-    writeTensors(options.output, tensors, toMetadata(card));
+    writeWithInt8(options.output, tensors, card, training, validation);
     return card;
 }
 

@@ -17,7 +17,7 @@ struct TrainingOptions {
     std::filesystem::path pretrained;
     /// A model of this architecture to fine-tune, in place of those.
     std::filesystem::path base;
-    int epochs = 14;
+    int epochs = 10;
     int batchSize = 32;
     double learningRate = 6e-4;
     /// By the paper's recipe the rate falls to a tenth after so many epochs, each time.

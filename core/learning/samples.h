@@ -38,7 +38,7 @@ public:
 
     [[nodiscard]] virtual const std::vector<SampleLabel>& labels() const = 0;
     /// Writes interleaved 8-bit RGB. Called from several threads at once.
-    virtual LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const = 0;
+    [[nodiscard]] virtual LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const = 0;
 };
 
 } // namespace enteron

@@ -48,7 +48,7 @@ void StudyRecords::insert(const Table& table, qint64 owner, const QCborArray& ro
     const QString sql =
         QString("INSERT INTO %1 (%2, %3) VALUES (?%4) ON CONFLICT DO NOTHING")
             .arg(table.name, table.owner, table.columns.join(", "), QString(", ?").repeated(table.columns.size()));
-    for (const QCborValue& row : rows) {
+    for (const QCborValue row : rows) {
         QVariantList values{owner};
         for (const QString& column : table.columns) {
             values << row[column].toVariant();
@@ -133,7 +133,7 @@ int StudyRecords::add(const QCborMap& records, int frameCount) {
                                         read.without(read.without(FrameSet({{0, frameCount - 1}}))));
     }
     std::vector<QCborMap> runs;
-    for (const QCborValue& run : records[u"runs"_s].toArray()) {
+    for (const QCborValue run : records[u"runs"_s].toArray()) {
         runs.insert(run[u"shown"_s].toBool() ? runs.begin() : runs.end(), run.toMap());
     }
     std::map<RunId, RunId> runIds;
@@ -146,7 +146,7 @@ int StudyRecords::add(const QCborMap& records, int frameCount) {
 
     int added = 0;
     SignedReports reports = m_library.signedReports();
-    for (const QCborValue& report : records[u"signed_reports"_s].toArray()) {
+    for (const QCborValue report : records[u"signed_reports"_s].toArray()) {
         const QByteArray pdf = report[u"pdf"_s].toByteArray();
         const std::vector<Signature> ours = reports.signatures(m_study);
         if (std::ranges::any_of(ours, [&](const Signature& one) { return reports.pdf(m_study, one.version) == pdf; })) {

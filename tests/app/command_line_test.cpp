@@ -21,6 +21,13 @@ class CommandLineTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aRecordingIsEvaluatedAgainstItsFrameLabels() {
+        const QTemporaryDir folder;
+        const QString list = writeBytes(folder.filePath("frames.csv"), "frame,label\n0,normal\n5,ulcer\n6,ulcer\n");
+        const Finished finished = enteron({"evaluate", list, "--recording", practiceVideo()});
+        QCOMPARE(QJsonDocument::fromJson(finished.output.toUtf8())["shortlist"]["lesion_runs"], 1);
+    }
+
     void thePapersExperimentsRunWithOneCommand() {
         const QTemporaryDir folder;
         QByteArray list = "path,label,group,split\n";

@@ -127,7 +127,8 @@ private Q_SLOTS:
     void augmentationChangesColourButNotBrightness() {
         torch::manual_seed(2);
         const torch::Tensor flat = torch::tensor({0.6F, 0.4F, 0.3F}).view({1, 3, 1, 1}).repeat({32, 1, 64, 64});
-        const torch::Tensor centres = augment(flat).slice(2, 24, 40).slice(3, 24, 40).mean({2, 3}, true);
+        const torch::Tensor centres =
+            augment({flat, flat.slice(1, 0, 1)}).pictures.slice(2, 24, 40).slice(3, 24, 40).mean({2, 3}, true);
         QCOMPARE_LT(largestDifference(greyOf(centres), greyOf(flat).mean()), 0.01);
         QCOMPARE_GT(centres.select(1, 2).std().item<double>(), 0.02);
     }

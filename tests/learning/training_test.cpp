@@ -1,3 +1,4 @@
+#include "learning/capsule_scorer.h"
 #include "learning/capsule_training.h"
 #include "learning/safetensors_header.h"
 #include "tests/support/fixtures.h"
@@ -21,7 +22,7 @@ public:
 
     [[nodiscard]] const std::vector<SampleLabel>& labels() const override { return m_labels; }
 
-    LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override {
+    [[nodiscard]] LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override {
         const int side = size.width;
         std::minstd_rand random(m_seed + index);
         for (std::size_t i = 0; i < rgb.size(); ++i) {
@@ -75,6 +76,24 @@ private Q_SLOTS:
         QCOMPARE(train(options).size(), 90);
         const auto figures = nlohmann::json::parse(readModelCard(options.output).validation);
         QCOMPARE_GT(figures["abnormal_auc"].get<double>(), 0.95);
+
+        const CapsuleScorer full(options.output, Device::Cpu, Precision::Full);
+        const CapsuleScorer reduced(options.output, Device::Cpu, Precision::Reduced);
+        QCOMPARE(reduced.precisionName(), "int8");
+        const std::vector<PictureScore> expected = full.score(m_validation);
+        const std::vector<PictureScore> actual = reduced.score(m_validation);
+        const float gap = std::abs(expected[0].logits[1] - expected[1].logits[1]);
+        for (std::size_t i = 0; i < expected.size(); ++i) {
+            QCOMPARE_LT(std::abs(actual[i].logits[1] - expected[i].logits[1]), gap / 8);
+        }
+
+        std::vector<float> own;
+        for (const PictureScore& score : expected) {
+            own.insert(own.end(), score.feature.begin(), score.feature.end());
+        }
+        QCOMPARE_LT(full.unfamiliarShare(own), 0.2);
+        std::ranges::reverse(own);
+        QCOMPARE_GT(full.unfamiliarShare(own), 0.9);
     }
 
     void aResumedRunEqualsAnUnbrokenOne() {

@@ -114,7 +114,7 @@ std::vector<double> logitsOf(const PolypScorer& scorer, std::span<const PolypSam
     std::vector<std::uint8_t> rgb(size.bytes());
     std::vector<double> logits;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        inputs.load(i, size, rgb);
+        std::ignore = inputs.load(i, size, rgb);
         logits.push_back(scorer.score(rgb).logit);
     }
     return logits;

@@ -44,7 +44,7 @@ public:
     explicit PolypInputs(std::vector<PolypSample> samples);
 
     [[nodiscard]] const std::vector<SampleLabel>& labels() const override { return m_labels; }
-    LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override;
+    [[nodiscard]] LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override;
 
     /// Both classes are drawn equally often within each source, so that its look says nothing; boxed images more than
     /// whole frames; and small sources more than their size alone would give.

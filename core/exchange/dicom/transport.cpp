@@ -10,8 +10,8 @@
 
 namespace enteron {
 
-Transport::Transport(const PacsSettings& settings, const std::stop_token& stop)
-    : DcmTLSTransportLayer(NET_REQUESTOR, nullptr, OFFalse), m_isSecure(settings.tls), m_stop(stop) {
+Transport::Transport(const PacsSettings& settings, std::stop_token stop)
+    : DcmTLSTransportLayer(NET_REQUESTOR, nullptr, OFFalse), m_isSecure(settings.tls), m_stop(std::move(stop)) {
     if (m_isSecure) {
         secure(settings);
     }

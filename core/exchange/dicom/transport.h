@@ -12,7 +12,7 @@ class Transport : public DcmTLSTransportLayer {
     Q_DECLARE_TR_FUNCTIONS(Transport)
 
 public:
-    Transport(const PacsSettings& settings, const std::stop_token& stop);
+    Transport(const PacsSettings& settings, std::stop_token stop);
     ~Transport() override;
     Q_DISABLE_COPY_MOVE(Transport)
 

@@ -15,7 +15,7 @@ public:
     [[nodiscard]] virtual std::array<std::int64_t, 3> mapShape() const = 0;
 };
 
-/// `ranges` are a RangeMeter's. Only in a build with oneDNN, which defines ENTERON_INT8.
-std::unique_ptr<Int8Encoder> makeInt8Encoder(const Encoder& encoder, const torch::Tensor& ranges, int side);
+/// From a model file's tensors. Only in a build with oneDNN, which defines ENTERON_INT8.
+std::unique_ptr<Int8Encoder> makeInt8Encoder(const Encoder& encoder, const NamedTensors& stored, int side);
 
 } // namespace enteron

@@ -27,10 +27,24 @@ dnnl::memory Program::constant(const torch::Tensor& values, const dnnl::memory::
 
 void Program::add(const dnnl::primitive_desc& step, std::map<int, Value> values, Constants constants) {
     values[DNNL_ARG_SCRATCHPAD] = {scratchBuffer, step.scratchpad_desc()};
-    for (const auto& [argument, value] : values) {
+    const auto execute = [primitive = dnnl::primitive(step)](const dnnl::stream& stream, const Constants& arguments) {
+        primitive.execute(stream, arguments);
+    };
+    append({execute, std::move(values), std::move(constants)});
+}
+
+void Program::add(std::function<void(const void*, void*)> work, const Value& from, const Value& to) {
+    const auto execute = [work = std::move(work)](const dnnl::stream& /*stream*/, const Constants& arguments) {
+        work(arguments.at(DNNL_ARG_SRC).get_data_handle(), arguments.at(DNNL_ARG_DST).get_data_handle());
+    };
+    append({execute, {{DNNL_ARG_SRC, from}, {DNNL_ARG_DST, to}}});
+}
+
+void Program::append(Step step) {
+    for (const auto& [argument, value] : step.values) {
         m_bufferBytes[value.buffer] = std::max(m_bufferBytes[value.buffer], value.layout.get_size());
     }
-    m_steps.push_back({dnnl::primitive(step), std::move(values), std::move(constants)});
+    m_steps.push_back(std::move(step));
 }
 
 Program::Workspace Program::borrow() const {
@@ -58,7 +72,7 @@ void Program::run(const std::function<void(void*)>& fill, const Value& result,
     Workspace workspace = borrow();
     fill(workspace.buffers[0].data_ptr());
     for (std::size_t i = 0; i < m_steps.size(); ++i) {
-        m_steps[i].primitive.execute(workspace.stream, workspace.arguments[i]);
+        m_steps[i].run(workspace.stream, workspace.arguments[i]);
     }
     workspace.stream.wait();
     take(workspace.buffers[result.buffer].data_ptr());

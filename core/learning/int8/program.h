@@ -29,13 +29,16 @@ public:
     /// The keys are oneDNN's argument numbers.
     void add(const dnnl::primitive_desc& step, std::map<int, Value> values, Constants constants = {});
 
+    /// A step of plain code.
+    void add(std::function<void(const void* from, void* to)> work, const Value& from, const Value& to);
+
     /// `fill` writes the first buffer, and `take` reads that of `result`.
     void run(const std::function<void(void*)>& fill, const Value& result,
              const std::function<void(const void*)>& take) const;
 
 private:
     struct Step {
-        dnnl::primitive primitive;
+        std::function<void(const dnnl::stream&, const Constants&)> run;
         std::map<int, Value> values;
         Constants constants;
     };
@@ -46,6 +49,7 @@ private:
         std::vector<Constants> arguments;
     };
 
+    void append(Step step);
     [[nodiscard]] Workspace borrow() const;
 
     dnnl::engine m_engine{dnnl::engine::kind::cpu, 0};

@@ -54,8 +54,4 @@ torch::Tensor CapsuleNetwork::lesionOdds(const torch::Tensor& map) {
     return logits.slice(3, 1).logsumexp(3) - logits.select(3, 0);
 }
 
-void CapsuleNetwork::shiftLogits(const torch::Tensor& shifts) {
-    m_heads.front()->bias.detach().add_(shifts.to(deviceOf(*this)));
-}
-
 } // namespace enteron

@@ -32,9 +32,6 @@ public:
     /// The pathology head on each cell of that map, as N × rows × columns log odds of any class but the first.
     torch::Tensor lesionOdds(const torch::Tensor& map);
 
-    /// Adds one value for each class to the pathology head's logits, for good.
-    void shiftLogits(const torch::Tensor& shifts);
-
     Encoder& encoder() { return *m_encoder; }
     Familiarity& familiarity() { return *m_familiarity; }
 
@@ -51,10 +48,8 @@ public:
     explicit UncertaintyWeightedLoss(std::int64_t tasks)
         : m_logVariance(register_parameter("log_variance", torch::zeros({tasks}))) {}
 
-    /// The terms after the first count `auxiliaryShare` times.
-    [[nodiscard]] torch::Tensor forward(const torch::Tensor& taskLosses, double auxiliaryShare = 1) const {
-        const torch::Tensor terms = (-m_logVariance).exp() * taskLosses + m_logVariance / 2;
-        return terms[0] + auxiliaryShare * terms.slice(0, 1).sum();
+    [[nodiscard]] torch::Tensor forward(const torch::Tensor& taskLosses) const {
+        return ((-m_logVariance).exp() * taskLosses + m_logVariance / 2).sum();
     }
 
     /// 1/σ of each task.

@@ -15,9 +15,7 @@ namespace {
 
 constexpr double labelSmoothing = 0.05;
 constexpr double weightDecay = 0.05;
-constexpr double boxWeight = 2;
-/// At full weight they help on another source's frames, but take capacity from pathology.
-constexpr double auxiliaryShare = 0.25;
+constexpr double boxWeight = 1;
 
 torch::Tensor classesIn(const Samples& samples) {
     std::set<std::int64_t> classes;
@@ -86,7 +84,7 @@ TrainingProgress CapsuleTrainer::takeStep(std::int64_t step) {
         accuracies.push_back(hits(output.logits[task], batch.targets[task]).mean());
     }
     const torch::Tensor taskLosses = torch::stack(losses);
-    torch::Tensor loss = m_loss->forward(taskLosses, paper ? 1 : auxiliaryShare);
+    torch::Tensor loss = m_loss->forward(taskLosses);
     if (!paper) {
         loss = loss + boxWeight * boxLoss(m_network->lesionOdds(output.map), batch.lesionMasks);
     }

@@ -23,7 +23,7 @@ public:
 private:
     static bool cpuHasBfloat16() {
 #ifdef __x86_64__
-        return static_cast<bool>(__builtin_cpu_supports("avx512bf16"));
+        return __builtin_cpu_supports("avx512bf16");
 #else
         return false;
 #endif
