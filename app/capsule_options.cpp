@@ -1,5 +1,7 @@
 #include "app/capsule_options.h"
 
+#include <QCoreApplication>
+
 namespace enteron {
 namespace {
 

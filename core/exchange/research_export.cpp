@@ -34,7 +34,7 @@ const QStringList polypColumns = frameColumns + QStringList{"polyp", "mode", "fo
 QStringList boxCells(const std::optional<QRectF>& fractions, QSize size) {
     const QRect box = QTransform::fromScale(size.width(), size.height()).mapRect(fractions.value_or(QRectF())).toRect();
     if (std::min(box.width(), box.height()) < 2) {
-        return QStringList(4, QString());
+        return {QString(), QString(), QString(), QString()};
     }
     return {QString::number(box.x()), QString::number(box.y()), QString::number(box.width()),
             QString::number(box.height())};

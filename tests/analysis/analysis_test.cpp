@@ -105,7 +105,8 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Library library(folder.path());
         const StudyId study = importRecordings(library, m_clip).studies.front();
-        QLockFile other(library.lockFile(library.runs().begin(study, m_model.identity, "fp32")));
+        QLockFile other(
+            library.lockFile(library.runs().begin(study, m_model.identity, m_model.scorer.precisionName())));
         QVERIFY(other.tryLock());
         std::stop_source stop;
         const auto giveUp = [&](const AnalysisProgress& progress) { return progress.waiting && stop.request_stop(); };

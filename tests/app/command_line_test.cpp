@@ -21,6 +21,25 @@ class CommandLineTest : public QObject {
     }
 
 private Q_SLOTS:
+    void int8CostsNoFindingsWithOrWithoutVnni() {
+        REQUIRE_SHARED_DATA();
+        const auto figuresWith = [](const QString& instructions, const QString& precision) {
+            const Finished finished = runProgram("env", {"ONEDNN_MAX_CPU_ISA=" + instructions,
+                                                         QCoreApplication::applicationDirPath() + "/enteron",
+                                                         "evaluate", sharedFile("data/capsule"), "--split", "val",
+                                                         "--device", "cpu", "--precision", precision});
+            return QJsonDocument::fromJson(finished.output.toUtf8());
+        };
+        const QJsonDocument exact = figuresWith("ALL", "fp32");
+        for (const char* instructions : {"ALL", "AVX2"}) {
+            const QJsonDocument reduced = figuresWith(instructions, "auto");
+            QCOMPARE(reduced["precision"], "int8");
+            for (const char* figure : {"abnormal_auc", "sensitivity"}) {
+                QCOMPARE_GE(reduced[figure].toDouble(), exact[figure].toDouble() - 0.005);
+            }
+        }
+    }
+
     void aRecordingIsEvaluatedAgainstItsFrameLabels() {
         const QTemporaryDir folder;
         const QString list = writeBytes(folder.filePath("frames.csv"), "frame,label\n0,normal\n5,ulcer\n6,ulcer\n");

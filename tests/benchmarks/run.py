@@ -38,7 +38,9 @@ def compare_analysis(build, video, short_video, scratch):
 
     batch = min((4, 8, 16, 32), key=lambda size: peer(short_video, size).seconds)
     slow = peer(video, batch)
-    fast = timed(build / "bin/enteron", "analyze", video, "--csv", ours, "--library", scratch / "analyze")
+    fast = timed(
+        build / "bin/enteron", "analyze", video, "--precision", "fp32", "--csv", ours, "--library", scratch / "analyze"
+    )
     scores = suspicions(ours)
     print(f"enteron analyze: {fast.seconds:.1f} s, {len(scores) / fast.seconds:.0f} frames/s, {fast.peak_mb:.0f} MB")
     print(

@@ -124,13 +124,16 @@ private Q_SLOTS:
         QCOMPARE_LT(shareAlong(streaks[1].diagonal()), 0.4F);
     }
 
-    void augmentationChangesColourButNotBrightness() {
+    void augmentationChangesColourAndTheMaskFollowsTheLesion() {
         torch::manual_seed(2);
-        const torch::Tensor flat = torch::tensor({0.6F, 0.4F, 0.3F}).view({1, 3, 1, 1}).repeat({32, 1, 64, 64});
-        const torch::Tensor centres =
-            augment({flat, flat.slice(1, 0, 1)}).pictures.slice(2, 24, 40).slice(3, 24, 40).mean({2, 3}, true);
-        QCOMPARE_LT(largestDifference(greyOf(centres), greyOf(flat).mean()), 0.01);
-        QCOMPARE_GT(centres.select(1, 2).std().item<double>(), 0.02);
+        const torch::Tensor masks = torch::zeros({32, 1, 64, 64});
+        masks.slice(2, 14, 26).slice(3, 30, 44).fill_(1);
+        const torch::Tensor mucosa = torch::tensor({0.4F, 0.25F, 0.15F}).view({1, 3, 1, 1});
+        const auto [pictures, moved] = augment({mucosa + 0.5 * masks, masks});
+        const torch::Tensor inside = (pictures * moved).sum({2, 3}) / moved.sum({2, 3});
+        QCOMPARE_GT(inside.mean(1).min().item<double>(), 0.5);
+        QCOMPARE_GT((inside.select(1, 2) / inside.select(1, 0)).std().item<double>(), 0.05);
+        QCOMPARE_LT((moved * masks).sum().item<double>(), masks.sum().item<double>() / 2);
     }
 
     void oneThreadsLimitLeavesTheOthersAlone() {

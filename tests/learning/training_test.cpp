@@ -77,16 +77,14 @@ private Q_SLOTS:
         const auto figures = nlohmann::json::parse(readModelCard(options.output).validation);
         QCOMPARE_GT(figures["abnormal_auc"].get<double>(), 0.95);
 
-        const CapsuleScorer full(options.output, Device::Cpu, Precision::Full);
-        const CapsuleScorer reduced(options.output, Device::Cpu, Precision::Reduced);
-        QCOMPARE(reduced.precisionName(), "int8");
-        const std::vector<PictureScore> expected = full.score(m_validation);
-        const std::vector<PictureScore> actual = reduced.score(m_validation);
-        const float gap = std::abs(expected[0].logits[1] - expected[1].logits[1]);
-        for (std::size_t i = 0; i < expected.size(); ++i) {
-            QCOMPARE_LT(std::abs(actual[i].logits[1] - expected[i].logits[1]), gap / 8);
-        }
+        const bool losesLittle = std::ranges::all_of(std::array{"abnormal_auc", "sensitivity"}, [&](const char* name) {
+            return figures["int8"][name].get<double>() >= figures[name].get<double>() - 0.005;
+        });
+        QCOMPARE(CapsuleScorer(options.output, Device::Cpu, Precision::Auto).precisionName(),
+                 losesLittle ? "int8" : "fp32");
 
+        const CapsuleScorer full(options.output, Device::Cpu, Precision::Full);
+        const std::vector<PictureScore> expected = full.score(m_validation);
         std::vector<float> own;
         for (const PictureScore& score : expected) {
             own.insert(own.end(), score.feature.begin(), score.feature.end());

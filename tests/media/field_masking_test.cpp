@@ -48,10 +48,10 @@ class FieldMaskingTest : public QObject {
 
 private Q_SLOTS:
     void textThatStaysPutIsFoundOnTheField() {
-        std::vector<QImage> pictures;
+        std::vector<QImage> pictures(12);
         const QStringList files = filesBelow(practiceFolder());
         for (int i = 0; i < 12; ++i) {
-            pictures.push_back(lettered(readStill(files.at(i * files.size() / 12)), 14));
+            pictures[i] = lettered(readStill(files.at(i * files.size() / 12)), 14);
         }
         const QImage plain = readStill(files.front());
         const QImage released = fieldAlone(plain, standingText(pictures)).value_or(QImage());

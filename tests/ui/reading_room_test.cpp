@@ -162,12 +162,11 @@ private Q_SLOTS:
         desk.waitForAnalysis();
         VERIFY_CONTAINS(desk.textOf("blindSpots"), "Tumour");
         const int standard = framesOf(desk.study()->suggestions()).count();
-        Desk::press(Qt::Key_BracketLeft);
-        Desk::press(Qt::Key_BracketLeft);
+        Desk::press(Qt::Key_BracketRight);
         const FrameSet episodes = framesOf(desk.study()->suggestions());
-        QVERIFY(episodes.count() > 0 && episodes.count() <= standard && standard < desk.study()->shortlistLength(2));
+        QVERIFY(standard > 0 && episodes.count() >= standard && desk.study()->shortlistLength(-2) < episodes.count());
         QCOMPARE(desk.find<QComboBox>("sensitivity")->currentText(),
-                 QString("Least sensitive: %1 frames").arg(episodes.count()));
+                 QString("More sensitive: %1 frames").arg(episodes.count()));
 
         desk.player().setSpeed(60);
         Desk::press(Qt::Key_M);

@@ -101,7 +101,7 @@ private Q_SLOTS:
         Desk::waitUntil([&] { return desk.messages().contains("identified patient"); });
 
         desk.identifyPatient();
-        for (const char* text : {"2024-05-06", "Capsule 3", "2"}) {
+        for (const char* text : {"2024-05-06", "A-17", "Capsule 3", "2"}) {
             Desk::type(text);
             Desk::press(Qt::Key_Tab);
         }
@@ -156,8 +156,8 @@ private Q_SLOTS:
         desk.save(Qt::Key_E, Qt::ControlModifier, folder.filePath("report.pdf"));
         const QString text = pdfPages(folder.filePath("report.pdf")).join(u' ');
         for (const char* part :
-             {"signed by Dr Ada & Co", "1. Fresh blood", "P2: high", "50% of transit time, tertile 2", "00:01:30",
-              "Undecided suggestions", "6, inadequate"}) {
+             {"signed by Dr Ada & Co", "A-17", "1. Fresh blood", "P2: high", "50% of transit time, tertile 2",
+              "00:01:30", "Undecided suggestions", "6, inadequate"}) {
             VERIFY_CONTAINS(text, part);
         }
         QVERIFY(!text.contains("DRAFT"));

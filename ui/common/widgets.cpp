@@ -80,7 +80,7 @@ QLayout* confirmingButtons(QDialog* dialog, const QString& text) {
     setRole(confirm, "primary");
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    buttons->addWidget(dialogButton(QCoreApplication::translate("Dialog", "Cancel"), dialog, &QDialog::reject));
+    buttons->addWidget(dialogButton(QDialog::tr("Cancel"), dialog, &QDialog::reject));
     buttons->addWidget(confirm);
     confirm->setDefault(true);
     return buttons;

@@ -23,7 +23,7 @@ void MaskView::showPicture(const QImage& picture, const std::vector<QRectF>& mas
 QRectF MaskView::pictureArea() const {
     QRectF area({}, QSizeF(m_picture.size()).scaled(size(), Qt::KeepAspectRatio));
     area.moveCenter(QRectF(rect()).center());
-    return area;
+    return m_picture.isNull() ? QRectF() : area;
 }
 
 QTransform MaskView::onScreen() const {
@@ -58,9 +58,10 @@ void MaskView::mouseMoveEvent(QMouseEvent* event) {
     update();
 }
 
-void MaskView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void MaskView::mouseReleaseEvent(QMouseEvent* event) {
+    m_dragged.setBottomRight(event->position());
     const QRectF box = std::exchange(m_dragged, {}).normalized() & pictureArea();
-    if (!m_picture.isNull() && std::min(box.width(), box.height()) > 2) {
+    if (std::min(box.width(), box.height()) > 2) {
         Q_EMIT maskDrawn(onScreen().inverted().mapRect(box));
     }
     update();

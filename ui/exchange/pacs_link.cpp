@@ -9,7 +9,7 @@ PacsLink::~PacsLink() {
 }
 
 template <typename Work, typename Done>
-void PacsLink::start(const QString& news, Work work, Done done) {
+void PacsLink::start(const QString& news, const Work& work, const Done& done) {
     const auto count = [this](int change) {
         m_jobs += change;
         Q_EMIT busyChanged();

@@ -33,7 +33,7 @@ Q_SIGNALS:
 
 private:
     template <typename Work, typename Done>
-    void start(const QString& news, Work work, Done done);
+    void start(const QString& news, const Work& work, const Done& done);
 
     Workspace& m_workspace;
     std::stop_source m_stop;
