@@ -52,12 +52,12 @@ cv::Mat3f drawWall() {
     wall.forEach([&](cv::Vec3f& pixel, const int* at) {
         const int y = at[0];
         const int x = at[1];
-        const float along = static_cast<float>(x) / 170 + 0.22F * bend(y, x);
+        const float along = static_cast<float>(x) / 170 + 0.5F * bend(y, x);
         const float phase = along - std::floor(along);
         // Each fold rises slowly and ends in a shadow.
         const float fold = 0.7F + 0.36F * std::sin(pi * std::pow(phase, 1.7F));
-        const float light = fold * (1 + 0.022F * villi(y, x) + 0.012F * mottle(y, x));
-        pixel = cv::Vec3f(205, 128 + 4 * tint(y, x), 78 - 3 * tint(y, x)) * light;
+        const float light = fold * (1 + 0.05F * villi(y, x) + 0.012F * mottle(y, x));
+        pixel = cv::Vec3f(205, 128 + 1.5F * tint(y, x), 78 - tint(y, x)) * light;
         pixel[2] *= std::min(1.0F, light + 0.1F);
     });
     const cv::Mat1f raggedness = noise(random, {6, 6});
@@ -83,7 +83,7 @@ struct Tunnel {
             const float reach = std::max(0.02F, std::sqrt(ray.dot(ray)) / fieldRadius);
             point = {edgeDepth * (1 - 1.3F * std::log(reach)),
                      std::atan2(ray.y, ray.x) / (2 * pi) * static_cast<float>(wallSize.height)};
-            const float lit = 1 - 0.88F * std::exp(-7 * reach * reach);
+            const float lit = 1 - 0.97F * std::exp(-6 * reach * reach);
             depthLight(at[0], at[1]) = {lit, std::pow(lit, 1.2F), std::pow(lit, 1.4F)};
         });
         lensLight.forEach([](cv::Vec3f& light, const int* at) {

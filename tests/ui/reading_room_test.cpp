@@ -181,7 +181,7 @@ private Q_SLOTS:
         shown.frames.clear();
         playToTheEnd(desk, Qt::Key_C);
         desk.waitForFrame(last);
-        QCOMPARE(std::ranges::min(shown.frames), episodes.ranges().back().first - 20);
+        QCOMPARE(std::ranges::min(shown.frames), std::max(0, episodes.ranges().back().first - 20));
     }
 
     void adjustmentsAreForDisplayOnly() {
