@@ -44,7 +44,7 @@ void addModelOptions(CLI::App& command, ModelChoice& model) {
         .add_option_function<std::string>(
             "--precision",
             [&model](const std::string& name) { model.precision = name == "auto" ? Precision::Auto : Precision::Full; },
-            "The capsule model's arithmetic (default: auto, int8 or fp16 where that costs no findings)")
+            "The capsule model's arithmetic (default: auto, int8 where that costs no findings)")
         ->check(CLI::IsMember({"auto", "fp32"}));
 }
 
