@@ -33,7 +33,7 @@ public:
 
     [[nodiscard]] const ModelCard& card() const { return m_card; }
     [[nodiscard]] Device device() const { return m_device; }
-    /// "fp32", "fp16" or "int8".
+    /// "fp32" or "int8".
     [[nodiscard]] const char* precisionName() const;
     /// The number of pictures that score() takes at most, and is fastest with.
     [[nodiscard]] int batchSize() const;

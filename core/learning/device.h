@@ -7,7 +7,7 @@ namespace enteron {
 enum class Device : std::uint8_t { Cpu, Cuda };
 enum class DeviceChoice : std::uint8_t { Auto, Cpu, Cuda };
 
-/// Reduced is int8 on the CPU and fp16 on a GPU. Auto takes it where the model's card shows that it costs no findings.
+/// Reduced is int8, on the CPU. Auto takes it where the model's card shows that it costs no findings.
 enum class Precision : std::uint8_t { Auto, Full, Reduced };
 
 /// Throws if CUDA is demanded and absent.
