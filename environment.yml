@@ -8,7 +8,8 @@ dependencies:
   - libtorch=2.10.*=cpu_mkl*
   - qt6-main=6.11.*
   - libopencv=4.13.*
-  - ffmpeg=8.1.*
+  # The GPL build could not be shipped beside MKL and CUDA.
+  - ffmpeg=8.1.*=lgpl*
   - libsqlite
   - onednn=3.*=omp*
   - dcmtk=3.7.*

@@ -40,12 +40,13 @@ void addLibraryOption(CLI::App& command, QString& folder) {
 void addModelOptions(CLI::App& command, ModelChoice& model) {
     addText(command, "--model", model.file, "A model file (default: the shipped one)")->type_name("FILE");
     addDeviceOption(command, model.device);
+    static const std::map<std::string, Precision> precisions{
+        {"auto", Precision::Auto}, {"fp32", Precision::Full}, {"fp16", Precision::Half}};
     command
         .add_option_function<std::string>(
-            "--precision",
-            [&model](const std::string& name) { model.precision = name == "auto" ? Precision::Auto : Precision::Full; },
-            "The capsule model's arithmetic (default: auto, int8 where that costs no findings)")
-        ->check(CLI::IsMember({"auto", "fp32"}));
+            "--precision", [&model](const std::string& name) { model.precision = precisions.at(name); },
+            "The model's arithmetic (default: auto, the fastest that costs no findings)")
+        ->check(CLI::IsMember(precisions));
 }
 
 } // namespace enteron

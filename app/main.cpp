@@ -2,8 +2,11 @@
 #include "app/console.h"
 #include "learning/device.h"
 #include "study/error.h"
+#include "ui/desktop/preferences.h"
 
 #include <QApplication>
+
+#include <sys/resource.h>
 
 namespace enteron {
 namespace {
@@ -22,6 +25,7 @@ std::unique_ptr<QCoreApplication> startQt(Needs needs, char** argv) {
         throw Error(QCoreApplication::translate(
             "Main", "There is no display for the window. See enteron --help for what works without one."));
     }
+    QGuiApplication::setDesktopFileName("enteron");
     return std::make_unique<QApplication>(argc, argv);
 }
 
@@ -48,6 +52,8 @@ ExitCode run(int argc, char** argv) {
         const auto application = startQt(command.needs, argv);
         QCoreApplication::setApplicationName("Enteron");
         QCoreApplication::setApplicationVersion(ENTERON_VERSION);
+        usePreferredLanguage();
+        listenForGpuFailure([](const std::string& message) { printMessage(QString::fromStdString(message)); });
         return command.run();
     } catch (const CLI::ParseError& error) {
         return program.exit(error) == 0 ? ExitCode::Success : ExitCode::WrongUsage;
@@ -58,6 +64,9 @@ ExitCode run(int argc, char** argv) {
 } // namespace enteron
 
 int main(int argc, char** argv) {
+    // A core dump would hold patients' data. A limit of 1, unlike 0, stops those that go to a crash reporter too.
+    constexpr rlimit noCoreDump{1, 1};
+    setrlimit(RLIMIT_CORE, &noCoreDump);
     enteron::reuseFreedMemory();
     try {
         return static_cast<int>(enteron::run(argc, argv));

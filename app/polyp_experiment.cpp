@@ -144,7 +144,8 @@ ExitCode PolypExperiment::evaluate(const QString& data, const NetworkOptions& ne
         return printFigures(polypFigures(judgeAcrossFolds(samples, *scores)));
     }
 
-    const PolypScorer scorer(modelFile(model, ModelKind::Polyp).toStdString(), resolveDevice(model.device));
+    const PolypScorer scorer(modelFile(model, ModelKind::Polyp).toStdString(), resolveDevice(model.device),
+                             model.precision);
     const PolypCard& card = scorer.card();
     const auto seen = std::ranges::count_if(samples, [&](const PolypSample& sample) {
         return !sample.derived && std::ranges::binary_search(card.trainedOn, sample.fileHash.toStdString());

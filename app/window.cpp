@@ -1,8 +1,7 @@
 #include "app/commands.h"
 #include "app/common_options.h"
 #include "app/console.h"
-#include "ui/common/theme.h"
-#include "ui/main_window.h"
+#include "ui/desktop/desktop.h"
 
 #include <QApplication>
 
@@ -16,14 +15,13 @@ struct Window {
     ModelChoice choice;
 
     [[nodiscard]] ExitCode run() const {
-        applyTheme();
         QStringList paths;
         std::ranges::transform(files, std::back_inserter(paths), QString::fromStdString);
-        MainWindow window(libraryFolder, choice, paths, reader.simplified());
-        window.showMaximized();
+        const Desktop desktop(libraryFolder, choice, paths, reader.simplified());
         // Closing in the ordinary way stores text that is still being typed.
-        const std::stop_callback closeOnSignal(
-            stopOnInterrupt(), [&] { QMetaObject::invokeMethod(&window, &QWidget::close, Qt::QueuedConnection); });
+        const std::stop_callback closeOnSignal(stopOnInterrupt(), [] {
+            QMetaObject::invokeMethod(qApp, &QCoreApplication::exit, Qt::QueuedConnection, 0);
+        });
         QApplication::exec();
         return ExitCode::Success;
     }

@@ -52,6 +52,7 @@ void Actions::addFileMenu() {
     addMenu(tr("&File"));
     openVideo = add(tr("&Open Video, DICOM or Bundle…"), {Qt::CTRL | Qt::Key_O});
     openFolder = add(tr("Open &Folder…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_O});
+    recent = m_menu->addMenu(tr("Open Recent Stud&y"));
     openFromPacs = add(tr("Open from the P&ACS…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A});
     openPractice = add(tr("Open Synthetic &Practice Study"), {Qt::CTRL | Qt::SHIFT | Qt::Key_P});
     m_menu->addSeparator();
@@ -78,6 +79,8 @@ void Actions::addFileMenu() {
     m_menu->addSeparator();
     deleteStudy = add(tr("&Delete Study…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_Delete}, study);
     m_menu->addSeparator();
+    showBackups = add(tr("&Backups…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_U});
+    showSettings = add(tr("Settin&gs…"), {Qt::CTRL | Qt::Key_Comma});
     quit = add(tr("&Quit"), {Qt::CTRL | Qt::Key_Q});
 }
 
@@ -250,7 +253,7 @@ void Actions::addReportAndHelpMenus() {
     m_menu->addSeparator();
     compareReaders = add(tr("&Compare Readers…"), {Qt::CTRL | Qt::Key_M}, reporting);
     showHistory = add(tr("&Versions and Edits…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_H}, reporting);
-    editLetterhead = add(tr("Clinic, &Logo and Paper…"), {Qt::CTRL | Qt::Key_Comma});
+    editLetterhead = add(tr("Clinic, &Logo and Paper…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T});
 
     addMenu(tr("&Analysis"));
     analyse = add(tr("&Analyse or Resume"), {Qt::CTRL | Qt::Key_R});

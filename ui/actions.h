@@ -29,6 +29,7 @@ public:
     QAction* openVideo = nullptr;
     QAction* openFolder = nullptr;
     QAction* openPractice = nullptr;
+    QMenu* recent = nullptr;
     QAction* importStills = nullptr;
     QAction* importStillFolder = nullptr;
     QAction* captureStills = nullptr;
@@ -42,6 +43,8 @@ public:
     QAction* setUpPacs = nullptr;
     QAction* print = nullptr;
     QAction* deleteStudy = nullptr;
+    QAction* showBackups = nullptr;
+    QAction* showSettings = nullptr;
     QAction* quit = nullptr;
 
     QAction* undo = nullptr;

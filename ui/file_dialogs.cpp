@@ -56,6 +56,10 @@ void FileDialogs::askForRecordings(QFileDialog::FileMode mode) {
                               ? makeDialog(tr("Open a Folder of Frames or DICOM Files"), {})
                               : makeDialog(tr("Open Capsule Videos, DICOM Files or Bundles"), videoFilters());
     dialog->setFileMode(mode);
+    if (const std::vector<WorklistEntry>& newestFirst = m_workspace.worklist();
+        !newestFirst.empty() && !newestFirst.front().study.recording.synthetic) {
+        dialog->setDirectory(QFileInfo(newestFirst.front().study.recording.path).dir());
+    }
     connect(dialog, &QFileDialog::filesSelected, this,
             [this](const QStringList& paths) { m_workspace.importFiles(paths); });
     dialog->open();

@@ -1,5 +1,6 @@
 #include "ui/help_dialogs.h"
 
+#include "study/language.h"
 #include "study/study.h"
 #include "ui/common/widgets.h"
 
@@ -66,9 +67,11 @@ void showAbout(QWidget* window) {
         researchUseNotice() + "\n\n" +
         Help::tr("Its capsule model was trained on Kvasir-Capsule (Smedsrud et al.), SEE-AI (Yokote et al.) and "
                  "Capsule Vision 2024 (Handa et al.), and its polyp model on data of Mesejo et al. and BKAI-IGH (Ngoc "
-                 "Lan et "
-                 "al.). "
-                 "What they say is a suggestion; only the reader makes a finding."));
+                 "Lan et al.). What they say is a suggestion; only the reader makes a finding.") +
+        "\n\n" +
+        Help::tr("Enteron's code is under the Apache License 2.0. It uses Qt, FFmpeg and other libraries under their "
+                 "own licences, which are in share/doc/enteron.") +
+        (translationNotice().isEmpty() ? "" : "\n\n" + translationNotice()));
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

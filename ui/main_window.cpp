@@ -3,6 +3,9 @@
 #include "media/still_image.h"
 #include "ui/common/message_bar.h"
 #include "ui/common/widgets.h"
+#include "ui/desktop/backups_dialog.h"
+#include "ui/desktop/recent_studies.h"
+#include "ui/desktop/settings_dialog.h"
 #include "ui/exchange/exchange_commands.h"
 #include "ui/file_dialogs.h"
 #include "ui/help_dialogs.h"
@@ -110,6 +113,17 @@ void MainWindow::connectActions() {
         on(action, [this] { showPage(Report); });
     }
     on(m_actions.fullScreen, &MainWindow::toggleFullScreen);
+    on(m_actions.showSettings, [this] {
+        auto* dialog = new SettingsDialog(m_actions, m_workspace.store().folder(), this);
+        connect(dialog, &SettingsDialog::lookChanged, this, &MainWindow::lookChanged);
+        dialog->open();
+    });
+    on(m_actions.showBackups, [this] {
+        auto* dialog = new BackupsDialog(m_workspace, this);
+        connect(dialog, &BackupsDialog::restoreRequested, this, &MainWindow::restoreRequested);
+        dialog->open();
+    });
+    listRecentStudies(*m_actions.recent, m_workspace);
     on(m_actions.showKeys, [this] { showKeys(*menuBar()); });
     on(m_actions.about, [this] { showAbout(this); });
 }

@@ -22,6 +22,11 @@ public:
 
     Workspace& workspace() { return m_workspace; }
 
+Q_SIGNALS:
+    /// Both take a new window.
+    void lookChanged();
+    void restoreRequested(const Backup& backup);
+
 protected:
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;

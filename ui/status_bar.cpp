@@ -18,6 +18,12 @@ StatusBar::StatusBar(Workspace& workspace, const Actions& actions)
     addWidget(m_cancel);
     addWidget(m_resume);
     addWidget(m_notice, 1);
+    QLabel* device = plainLabel({}, "quiet");
+    device->setObjectName("device");
+    device->setContentsMargins(0, 0, 14, 0);
+    connect(&workspace, &Workspace::deviceChanged, device,
+            [device](Device used) { device->setText(tr("Models on %1").arg(deviceName(used))); });
+    addPermanentWidget(device);
     addPermanentWidget(plainLabel(tr("Research use only"), "quiet"));
 
     m_noticeLife.setSingleShot(true);

@@ -6,7 +6,8 @@
 #include "study/error.h"
 
 #include <QElapsedTimer>
-#include <QLockFile>
+#include <QFileInfo>
+#include <QThread>
 
 namespace enteron {
 namespace {
@@ -15,14 +16,9 @@ using Report = std::function<void(const AnalysisProgress&)>;
 
 constexpr std::size_t picturesPerChunk = 256;
 
-/// False if stopped while waiting. The lock of a process that has died is taken over.
-bool claim(QLockFile& lock, const Report& report, const std::stop_token& stop) {
-    lock.setStaleLockTime(0);
-    while (!lock.tryLock(std::chrono::milliseconds(200))) {
-        if (lock.error() != QLockFile::LockFailedError) {
-            throw Error(AnalysisProgress::tr("%1 cannot be written: the library is read-only or its disk is full.")
-                            .arg(lock.fileName()));
-        }
+/// False if stopped while waiting.
+bool claim(LibraryLock& lock, const Report& report, const std::stop_token& stop) {
+    for (; !lock.tryTake(); QThread::msleep(100)) {
         if (stop.stop_requested()) {
             return false;
         }
@@ -54,6 +50,7 @@ QString precisionFor(Library& library, StudyId study, const CapsuleModel& model)
 
 void scoreRest(Library& library, const Study& study, const Run& run, const CapsuleModel& model, const Report& report,
                const std::stop_token& stop) {
+    QDateTime modified = QFileInfo(study.recording.path).lastModified();
     const std::shared_ptr<FrameSource> source = openRecording(library, study.recording);
     AnalysisProgress progress{
         .done = run.nextFrame, .expected = source->extent().expected, .device = model.scorer.device()};
@@ -66,12 +63,16 @@ void scoreRest(Library& library, const Study& study, const Run& run, const Capsu
         if (chunk.empty()) {
             return;
         }
-        if (std::ranges::count(chunk, PictureStatus::Unreadable, &ScoredPicture::status) > 0) {
+        // Scores of another file's pictures would stay, and count once the recording is back.
+        if (const QDateTime now = QFileInfo(study.recording.path).lastModified();
+            std::exchange(modified, now) != now ||
+            std::ranges::count(chunk, PictureStatus::Unreadable, &ScoredPicture::status) > 0) {
             requireUnchanged(study.recording);
         }
         library.runs().append(run.id, chunk);
         progress.done = chunk.back().frames.last + 1;
         progress.expected = source->extent().expected;
+        progress.device = model.scorer.device();
         progress.framesPerSecond = 1000.0 * (progress.done - run.nextFrame) / static_cast<double>(clock.elapsed() + 1);
         chunk.clear();
         report(progress);
@@ -134,7 +135,7 @@ Run analyseStudy(Library& library, StudyId study, const CapsuleModel& model, con
     const RunId id = library.runs().begin(study, model.identity, precisionFor(library, study, model));
     try {
         library.studies().setAnalysisState(study, AnalysisState::Pending);
-        QLockFile lock(library.lockFile(id));
+        LibraryLock lock(library.folder(), LibraryLock::Part::Runs, id);
         if (claim(lock, report, stop) && !library.runs().get(id).complete) {
             scoreRest(library, library.studies().get(study), library.runs().get(id), model, report, stop);
         }

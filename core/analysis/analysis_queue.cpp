@@ -8,7 +8,7 @@ namespace enteron {
 
 AnalysisQueue::AnalysisQueue(const QString& libraryFolder, ModelChoice model)
     : m_choice(std::move(model)), m_notes(libraryFolder), m_jobs(libraryFolder) {
-    m_jobs.post([](Library&) { lowerThreadPriority(Priority::Analysis); });
+    m_jobs.postAside([] { lowerThreadPriority(Priority::Analysis); });
 }
 
 AnalysisQueue::~AnalysisQueue() {

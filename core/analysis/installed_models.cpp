@@ -68,7 +68,6 @@ QString InstalledModels::add(const QString& file) {
         const PolypModel trial({file, DeviceChoice::Cpu});
     }
     if (model.hash != contentHashOf(modelFile({}, model.kind))) {
-        makeFolder(m_library.modelFolder());
         writeFile(fileOf(model.hash), [&](QIODevice& out) { out.write(readBytes(file)); });
     }
     return model.hash;

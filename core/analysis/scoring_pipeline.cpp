@@ -79,7 +79,8 @@ void scoreFrames(FrameSource& source, const CapsuleScorer& scorer, int first,
         std::packaged_task task([&scorer, full = std::exchange(batch, {})] { return scoreBatch(full, scorer); });
         underWay.push_back(task.get_future());
         workers.start(std::move(task));
-        collectDownTo(3 * workers.maxThreadCount());
+        // Waiting pictures are most of the memory, and a GPU's batches are large.
+        collectDownTo((scorer.device() == Device::Cuda ? 1 : 3) * workers.maxThreadCount());
     };
     source.scan(
         first,
@@ -89,7 +90,7 @@ void scoreFrames(FrameSource& source, const CapsuleScorer& scorer, int first,
                 return;
             }
             // Only now is the last picture of a full batch known to have ended.
-            if (std::ssize(batch) == scorer.batchSize()) {
+            if (std::ssize(batch) >= scorer.batchSize()) {
                 dispatch();
             }
             batch.push_back({.frames = {frame.number, frame.number}, .picture = std::move(frame.picture)});

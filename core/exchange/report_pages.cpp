@@ -2,6 +2,7 @@
 
 #include "exchange/report_composer.h"
 #include "study/error.h"
+#include "study/language.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -40,8 +41,8 @@ ReportPages::ReportPages(const ReportContent& content) : m_paper(content.letterh
 }
 
 void ReportPages::paint(QPainter& painter, int page) const {
-    const Block footer =
-        twoSided(researchUseNotice(), tr("Page %1 of %2").arg(page + 1).arg(count()), {8, QFont::Normal, reportGrey});
+    const Block footer = twoSided((researchUseNotice() + u' ' + translationNotice()).trimmed(),
+                                  tr("Page %1 of %2").arg(page + 1).arg(count()), {8, QFont::Normal, reportGrey});
     painter.save();
     painter.translate(sideMargin, topMargin);
     stacked({m_header, m_pages.at(page)}).paint(painter);

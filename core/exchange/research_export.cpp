@@ -11,7 +11,7 @@
 #include "study/terms.h"
 
 #include <QCryptographicHash>
-#include <QTemporaryDir>
+
 #include <QTransform>
 
 #include <ranges>
@@ -127,21 +127,10 @@ QString ResearchOutcome::text() const {
         .arg(countText(written), countText(withheld));
 }
 
-ResearchOutcome exportForResearch(Library& library, const ResearchMasks& studies, const QString& folder,
-                                  const std::stop_token& stop) {
-    const QString target = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
-    if (QFileInfo::exists(target) &&
-        (!QFileInfo(target).isDir() || !QDir(target).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))) {
-        throw Error(
-            Research::tr(
-                "%1 is not an empty folder. A research export needs one, so that nothing else is released with it.")
-                .arg(folder));
-    }
-    makeFolder(QFileInfo(target).path());
-    const QTemporaryDir work(target + ".part-XXXXXX");
-    if (!work.isValid()) {
-        throw Error(Research::tr("%1 cannot be written: %2.").arg(folder, work.errorString()));
-    }
+namespace {
+
+ResearchOutcome writeResearchSet(Library& library, const ResearchMasks& studies, const QDir& work,
+                                 const std::stop_token& stop) {
     ResearchOutcome outcome;
     std::map<QString, int> picturesOfPatient;
     std::map<QString, QByteArrayList> lists;
@@ -174,7 +163,22 @@ ResearchOutcome exportForResearch(Library& library, const ResearchMasks& studies
         const QByteArray text = csvLine(below.isEmpty() ? frameColumns : polypColumns) + rows.join();
         writeFile(work.filePath(below + "labels.csv"), [&](QIODevice& out) { out.write(text); });
     }
-    std::filesystem::rename(QDir(work.path()).filesystemPath(), QDir(target).filesystemPath());
+    return outcome;
+}
+
+} // namespace
+
+ResearchOutcome exportForResearch(Library& library, const ResearchMasks& studies, const QString& folder,
+                                  const std::stop_token& stop) {
+    if (QFileInfo::exists(folder) &&
+        (!QFileInfo(folder).isDir() || !QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))) {
+        throw Error(
+            Research::tr(
+                "%1 is not an empty folder. A research export needs one, so that nothing else is released with it.")
+                .arg(folder));
+    }
+    ResearchOutcome outcome;
+    writeFolder(folder, [&](const QDir& work) { outcome = writeResearchSet(library, studies, work, stop); });
     return outcome;
 }
 

@@ -66,10 +66,15 @@ void exportStudy(Library& library, StudyId study, ExportFormat format, const QSt
         writeBytes(QJsonDocument(studyJson(content)).toJson());
         break;
     case ExportFormat::Coco:
-        writeCoco(library, content, path.endsWith(".json") ? path : QDir(path).filePath(cocoFileName));
+        writeFolder(path.endsWith(".json") ? QFileInfo(path).path() : path, [&](const QDir& folder) {
+            writeCoco(library, content,
+                      folder.filePath(path.endsWith(".json") ? QFileInfo(path).fileName() : cocoFileName));
+        });
         break;
     case ExportFormat::Dicom:
-        writeDicom(content, library.studies().archiveKeys(study), pdf(), path);
+        writeFolder(path, [&](const QDir& folder) {
+            writeDicom(content, library.studies().archiveKeys(study), pdf(), folder.path());
+        });
         break;
     case ExportFormat::Fhir:
         writeBytes(fhirBundle(content, pdf()));

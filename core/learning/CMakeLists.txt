@@ -35,3 +35,7 @@ endif()
 target_include_directories(learning PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
 target_link_libraries(learning PUBLIC nlohmann_json::nlohmann_json PRIVATE libtorch)
 target_precompile_headers(learning PRIVATE <torch/nn.h> <nlohmann/json.hpp>)
+
+add_executable(device_check ${CMAKE_CURRENT_LIST_DIR}/../../tests/benchmarks/device_check.cpp)
+target_include_directories(device_check PRIVATE ${CMAKE_CURRENT_LIST_DIR}/../..)
+target_link_libraries(device_check PRIVATE learning)

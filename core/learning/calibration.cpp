@@ -1,6 +1,7 @@
 #include "learning/calibration.h"
 
 #include "learning/capsule_classes.h"
+#include "learning/failure.h"
 
 #include <algorithm>
 #include <cmath>
@@ -89,7 +90,7 @@ double suspicionThreshold(const ScoreRows& probabilities, std::span<const Sample
         }
     }
     if (suspicions.empty()) {
-        throw std::runtime_error("A threshold cannot be set without normal frames.");
+        throw failure(translate("Learning", "A threshold cannot be set without normal frames."));
     }
     std::ranges::sort(suspicions, std::greater{});
     const auto allowed = static_cast<std::size_t>(falseAlarmShare * static_cast<double>(suspicions.size()));

@@ -1,27 +1,30 @@
 #include "learning/capsule_scorer.h"
 
+#include "learning/failure.h"
 #include "learning/int8/int8_encoder.h"
 #include "learning/int8/ranges.h"
 #include "learning/tensor/capsule_network.h"
+#include "learning/tensor/gpu_failover.h"
 #include "learning/tensor/training_steps.h"
+#include "learning/tensor/transfers.h"
+#include <torch/cuda.h>
 
 namespace enteron {
 namespace {
 
-std::vector<float> rowOf(const torch::Tensor& matrix, std::int64_t row) {
-    const float* first = matrix.const_data_ptr<float>() + row * matrix.size(1);
-    return {first, first + matrix.size(1)};
-}
+/// On the CPU a batch's feature maps should stay in the cache. The weights are packed for this one shape.
+constexpr int cpuBatch = 4;
+constexpr int gpuBatch = 64;
 
-/// The weights are packed, and the kernels compiled, for one shape.
-torch::Tensor fullBatch(const CapsuleScorer& scorer, std::span<const std::uint8_t> pictures) {
-    const int side = scorer.card().architecture.inputSide;
-    const torch::Tensor batch = torch::empty({scorer.batchSize(), side, side, 3}, torch::kUInt8);
-    TORCH_CHECK(pictures.size() <= batch.nbytes() && pictures.size() % InputSize{side}.bytes() == 0,
-                "not a batch of model inputs");
-    const std::span bytes(batch.data_ptr<std::uint8_t>(), batch.nbytes());
-    std::fill(std::ranges::copy(pictures, bytes.begin()).out, bytes.end(), 0);
-    return batch.to(torchDevice(scorer.device()));
+std::shared_ptr<CapsuleNetwork> frozenNetwork(const ModelCard& card, const NamedTensors& stored, Device device,
+                                              torch::ScalarType type) {
+    auto network = std::make_shared<CapsuleNetwork>(card.architecture);
+    assignState(stateOf(*network), stored);
+    network->to(torchDevice(device));
+    network->eval();
+    network->encoder().freeze(type);
+    network->to(type);
+    return network;
 }
 
 torch::Tensor mapsOf(const Int8Encoder& encoder, std::span<const std::uint8_t> pictures, std::int64_t count) {
@@ -36,46 +39,67 @@ torch::Tensor mapsOf(const Int8Encoder& encoder, std::span<const std::uint8_t> p
 } // namespace
 
 CapsuleScorer::CapsuleScorer(const std::filesystem::path& modelFile, Device device, Precision precision)
-    : m_card(readModelCard(modelFile)), m_device(device),
-      m_network(std::make_shared<CapsuleNetwork>(m_card.architecture)) {
+    : m_card(readModelCard(modelFile)), m_failover(std::make_shared<GpuFailover>(device, gpuBatch, cpuBatch)) {
     const NamedTensors stored = readTensors(modelFile);
-    assignState(stateOf(*m_network), stored);
-    m_network->to(torchDevice(device));
-    m_network->eval();
-    m_network->encoder().freeze();
-    [[maybe_unused]] const bool isReduced =
-        precision == Precision::Reduced || (precision == Precision::Auto && m_card.int8IsSafe);
+    m_network = frozenNetwork(m_card, stored, Device::Cpu, torch::kFloat32);
+    m_failover->run(1, [&](Device where, std::int64_t, std::int64_t) {
+        m_isHalf = precision == Precision::Half || (precision == Precision::Auto && where == Device::Cuda);
+        m_fastNetwork = where == Device::Cuda || m_isHalf
+                            ? frozenNetwork(m_card, stored, where, m_isHalf ? torch::kHalf : torch::kFloat32)
+                            : nullptr;
+        if (where == Device::Cuda) {
+            torch::cuda::synchronize(); // Other streams will read the weights.
+        }
+        m_fastDevice = where;
+    });
 #ifdef ENTERON_INT8
-    if (device == Device::Cpu && isReduced && stored.contains(rangesName) && canLocate()) {
+    const bool wantsInt8 = precision == Precision::Int8 || (precision == Precision::Auto && m_card.int8IsSafe);
+    if (!m_fastNetwork && wantsInt8 && stored.contains(rangesName) && canLocate()) {
         m_int8 = makeInt8Encoder(m_network->encoder(), stored, m_card.architecture.inputSide);
     }
 #endif
 }
 
+Device CapsuleScorer::device() const {
+    return m_failover->device();
+}
+
 const char* CapsuleScorer::precisionName() const {
-    return m_int8 ? "int8" : "fp32";
+    if (m_int8) {
+        return "int8";
+    }
+    return m_isHalf ? "fp16" : "fp32";
 }
 
 int CapsuleScorer::batchSize() const {
-    // On the CPU a batch's feature maps should stay in the cache.
-    return m_device == Device::Cuda ? 64 : 4;
+    return device() == Device::Cuda ? gpuBatch : cpuBatch;
 }
 
 std::vector<PictureScore> CapsuleScorer::score(std::span<const std::uint8_t> pictures) const {
     const c10::InferenceMode inference;
-    const auto count = static_cast<std::int64_t>(pictures.size() / InputSize{m_card.architecture.inputSide}.bytes());
-    const CapsuleNetwork::Output output =
-        m_int8 ? m_network->fromMap(mapsOf(*m_int8, pictures, count)) : m_network->forward(fullBatch(*this, pictures));
-    const torch::Tensor features = output.features.cpu().contiguous();
-    const torch::Tensor pathology = output.logits.front().cpu().contiguous();
-    if (!pathology.isfinite().all().item<bool>()) {
-        throw std::runtime_error("The model's scores are not numbers: its weights are damaged.");
-    }
-    std::vector<PictureScore> scores;
-    scores.reserve(count);
-    for (std::int64_t i = 0; i < count; ++i) {
-        scores.push_back({.logits = rowOf(pathology, i), .feature = rowOf(features, i)});
-    }
+    const InputSize size{m_card.architecture.inputSide};
+    const auto forward = [&](Device where, std::span<const std::uint8_t> batch, std::int64_t count) {
+        if (m_int8) {
+            return m_network->fromMap(mapsOf(*m_int8, batch, count));
+        }
+        if (m_fastNetwork && where == m_fastDevice) {
+            return m_fastNetwork->forward(upload(batch, size, where), m_isHalf ? torch::kHalf : torch::kFloat32);
+        }
+        return m_network->forward(upload(batch, size, where, cpuBatch));
+    };
+    std::vector<PictureScore> scores(pictures.size() / size.bytes());
+    m_failover->run(std::ssize(scores), [&](Device where, std::int64_t first, std::int64_t count) {
+        const OwnStream stream(where);
+        const CapsuleNetwork::Output output =
+            forward(where, pictures.subspan(first * size.bytes(), count * size.bytes()), count);
+        const std::vector<float> rows = download(torch::cat({output.logits.front(), output.features}, 1));
+        const std::int64_t classes = output.logits.front().size(1);
+        const std::int64_t width = classes + output.features.size(1);
+        for (std::int64_t i = 0; i < count; ++i) {
+            const auto row = rows.begin() + i * width;
+            scores[first + i] = {.logits = {row, row + classes}, .feature = {row + classes, row + width}};
+        }
+    });
     return scores;
 }
 
@@ -91,12 +115,13 @@ std::vector<PictureScore> CapsuleScorer::score(const Samples& samples) const {
 
 LesionMap CapsuleScorer::locate(std::span<const std::uint8_t> picture) const {
     const c10::InferenceMode inference;
-    const CapsuleNetwork::Output output = m_network->forward(fullBatch(*this, picture));
+    const CapsuleNetwork::Output output =
+        m_network->forward(upload(picture, {m_card.architecture.inputSide}, Device::Cpu, cpuBatch));
     if (!canLocate()) {
-        throw std::runtime_error("This model cannot show where it sees a lesion.");
+        throw failure(translate("Learning", "This model cannot show where it sees a lesion."));
     }
-    const torch::Tensor odds = m_network->lesionOdds(output.map).flatten(1).cpu().contiguous();
-    return {rowOf(odds, 0), static_cast<int>(output.map.size(3)), rowOf(output.logits.front().cpu().contiguous(), 0)};
+    return {download(m_network->lesionOdds(output.map)[0]), static_cast<int>(output.map.size(3)),
+            download(output.logits.front()[0])};
 }
 
 double CapsuleScorer::unfamiliarShare(std::span<const float> features) const {

@@ -8,6 +8,7 @@
 namespace enteron {
 
 class CapsuleNetwork;
+class GpuFailover;
 class Int8Encoder;
 
 struct PictureScore {
@@ -32,10 +33,11 @@ public:
     CapsuleScorer(const std::filesystem::path& modelFile, Device device, Precision precision = Precision::Full);
 
     [[nodiscard]] const ModelCard& card() const { return m_card; }
-    [[nodiscard]] Device device() const { return m_device; }
-    /// "fp32" or "int8".
+    /// The CPU once the GPU has failed. That work is in fp32.
+    [[nodiscard]] Device device() const;
+    /// "fp32", "fp16" or "int8".
     [[nodiscard]] const char* precisionName() const;
-    /// The number of pictures that score() takes at most, and is fastest with.
+    /// The number of pictures that score() is fastest with.
     [[nodiscard]] int batchSize() const;
 
     /// `pictures` holds one model input after another.
@@ -52,8 +54,13 @@ public:
 
 private:
     ModelCard m_card;
-    Device m_device;
+    std::shared_ptr<GpuFailover> m_failover;
+    /// On the CPU, in fp32.
     std::shared_ptr<CapsuleNetwork> m_network;
+    /// On the GPU or in fp16, if either is wanted.
+    std::shared_ptr<CapsuleNetwork> m_fastNetwork;
+    Device m_fastDevice = Device::Cpu;
+    bool m_isHalf = false;
     std::shared_ptr<const Int8Encoder> m_int8;
 };
 

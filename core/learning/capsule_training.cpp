@@ -1,10 +1,12 @@
 #include "learning/capsule_training.h"
 
+#include "learning/failure.h"
 #include "learning/int8/preparation.h"
 #include "learning/int8/ranges.h"
 #include "learning/metrics.h"
 #include "learning/tensor/capsule_trainer.h"
 #include "learning/tensor/checkpoint.h"
+#include "learning/tensor/gpu_failover.h"
 
 #include <nlohmann/json.hpp>
 #include <torch/utils.h>
@@ -50,16 +52,14 @@ nlohmann::ordered_json describe(const TrainingOptions& options, const Samples& t
 
 void requireBothKinds(const Samples& samples, const std::string& split) {
     if (std::ranges::none_of(samples.labels(), isNormal) || std::ranges::all_of(samples.labels(), isNormal)) {
-        throw std::runtime_error("The " + split + " split needs both normal and abnormal frames.");
+        throw failure(translate("Learning", "The {} split needs both normal and abnormal frames."), split);
     }
 }
 
-} // namespace
-
-std::optional<ModelCard> trainCapsuleModel(const TrainingOptions& options, const Samples& training,
-                                           const Samples& validation,
-                                           const std::function<void(const TrainingProgress&)>& report,
-                                           const std::stop_token& stop) {
+std::optional<ModelCard> trainOnOneDevice(const TrainingOptions& options, const Samples& training,
+                                          const Samples& validation,
+                                          const std::function<void(const TrainingProgress&)>& report,
+                                          const std::stop_token& stop) {
     requireBothKinds(training, "training");
     requireBothKinds(validation, "validation");
     ModelCard card{.name = options.name,
@@ -107,6 +107,17 @@ std::optional<ModelCard> trainCapsuleModel(const TrainingOptions& options, const
     tensors[rangesName] = trainer.measureRanges();
     writeWithInt8(options.output, tensors, card, training, validation);
     return card;
+}
+
+} // namespace
+
+std::optional<ModelCard> trainCapsuleModel(const TrainingOptions& options, const Samples& training,
+                                           const Samples& validation,
+                                           const std::function<void(const TrainingProgress&)>& report,
+                                           const std::stop_token& stop) {
+    return trainWithFailover(options, [&](const TrainingOptions& placed) {
+        return trainOnOneDevice(placed, training, validation, report, stop);
+    });
 }
 
 } // namespace enteron

@@ -1,5 +1,6 @@
 #include "learning/card_json.h"
 
+#include "learning/failure.h"
 #include "learning/safetensors_header.h"
 
 #include <format>
@@ -22,19 +23,18 @@ void readCardJson(const std::filesystem::path& file, const std::string& kind, co
     const SafetensorsHeader header = readSafetensorsHeader(file);
     try {
         if (!header.metadata.contains(metadataKey)) {
-            throw std::runtime_error("it holds weights but no model card");
+            throw failure(translate("Learning", "it holds weights but no model card"));
         }
         const auto json = nlohmann::ordered_json::parse(header.metadata.at(metadataKey));
         if (json.at("kind") != kind) {
-            throw std::runtime_error(std::format("it is a {} model", json.at("kind").get<std::string>()));
+            throw failure(translate("Learning", "it is a {} model"), json.at("kind").get<std::string>());
         }
         if (json.at("format") != formatVersion || json.at("preprocessing") != preprocessing) {
-            throw std::runtime_error("it was made by a newer version of Enteron");
+            throw failure(translate("Learning", "it was made by a newer version of Enteron"));
         }
         parse(json);
     } catch (const std::exception& error) {
-        throw std::runtime_error(
-            std::format("{} cannot be used as a {} model: {}.", file.string(), kind, error.what()));
+        throw failure(translate("Learning", "{} cannot be used as a {} model: {}."), file.string(), kind, error.what());
     }
 }
 

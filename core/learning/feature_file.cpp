@@ -1,5 +1,6 @@
 #include "learning/feature_file.h"
 
+#include "learning/failure.h"
 #include "learning/tensor/safetensors.h"
 
 #include <format>
@@ -9,8 +10,8 @@ namespace enteron {
 FeatureFile readFeatureFile(const std::filesystem::path& file) {
     const torch::Tensor stored = readTensors(file)["features"];
     if (!stored.defined() || stored.dim() != 2 || stored.size(1) == 0) {
-        throw std::runtime_error(
-            std::format("{} has no matrix named \"features\" with a row for each frame.", file.string()));
+        throw failure(translate("Learning", "{} has no matrix named \"features\" with a row for each frame."),
+                      file.string());
     }
     FeatureFile features{static_cast<std::size_t>(stored.size(1)), std::vector<float>(stored.numel())};
     torch::from_blob(features.values.data(), stored.sizes()).copy_(stored);

@@ -1,4 +1,5 @@
 #include "learning/folds.h"
+#include "learning/failure.h"
 
 #include <algorithm>
 #include <format>
@@ -23,8 +24,8 @@ std::vector<int> stratifiedGroupFolds(std::span<const SampleLabel> labels, int f
         byName[labels[i].group].members.push_back(i);
     }
     if (std::ssize(byName) < folds) {
-        throw std::runtime_error(
-            std::format("{} folds need as many groups, and the data has {}.", folds, byName.size()));
+        throw failure(translate("Learning", "{} folds need as many groups, and the data has {}."), folds,
+                      byName.size());
     }
 
     // Large groups first, while there is room to even them out; equal ones in a seeded order.

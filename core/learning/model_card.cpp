@@ -2,6 +2,7 @@
 
 #include "learning/capsule_classes.h"
 #include "learning/card_json.h"
+#include "learning/failure.h"
 
 namespace enteron {
 namespace {
@@ -25,7 +26,7 @@ ModelCard parse(const Json& json) {
                    .validation = json.at("validation").dump()};
     const auto& classes = card.architecture.classes;
     if (classes.size() < 2 || classes.at(normalClass) != normalClassName || card.calibration.temperature <= 0) {
-        throw std::runtime_error("its classes or calibration are not valid");
+        throw failure(translate("Learning", "its classes or calibration are not valid"));
     }
     return card;
 }

@@ -1,9 +1,12 @@
 #include "learning/polyp_training.h"
 
+#include "learning/failure.h"
 #include "learning/metrics.h"
 #include "learning/tensor/augmentation.h"
 #include "learning/tensor/checkpoint.h"
 #include "learning/tensor/dcaps.h"
+#include "learning/tensor/gpu_failover.h"
+#include "learning/tensor/mixed_precision.h"
 #include "learning/tensor/training_steps.h"
 
 #include <torch/utils.h>
@@ -27,7 +30,7 @@ public:
         to(torchDevice(options.device));
         if (!options.pretrained.empty()) {
             if (followsThePaper()) {
-                throw std::runtime_error("The paper's network has no stem to take pretrained weights.");
+                throw failure(translate("Learning", "The paper's network has no stem to take pretrained weights."));
             }
             m_network->pretrainedStem()->loadPretrained(readTensors(options.pretrained));
         } else if (!options.base.empty()) {
@@ -57,10 +60,13 @@ public:
         const torch::Tensor varied = followsThePaper() ? augmentPolypGeometry(plain) : augmentPolypFully(plain);
         const torch::Tensor pictures = (varied * 255).permute({0, 2, 3, 1}).contiguous();
 
-        const DCaps::Output output = m_network->forward(pictures);
+        const auto [output, reconstruction] = [&] {
+            const MixedPrecision faster(pictures.device());
+            const DCaps::Output answer = m_network->forward(pictures);
+            return std::pair(answer,
+                             m_decoder ? m_decoder->loss(answer.vector, labels, pictures) : labels.new_zeros({}));
+        }();
         const torch::Tensor crossEntropy = torch::binary_cross_entropy(output.probability(), labels);
-        const torch::Tensor reconstruction =
-            m_decoder ? m_decoder->loss(output.vector, labels, pictures) : torch::zeros_like(crossEntropy);
         const double schedule = followsThePaper() ? 1 : warmCosine(step, m_options.steps);
         m_optimiser->descend(crossEntropy + reconstruction, m_options.learningRate * schedule);
         const torch::Tensor accuracy = (output.probability().round() == labels).to(torch::kFloat32).mean();
@@ -92,7 +98,7 @@ private:
     [[nodiscard]] bool followsThePaper() const { return m_network->pretrainedStem() == nullptr; }
 
     [[nodiscard]] torch::Tensor onDevice(const Samples& samples, std::span<const std::int64_t> indices) const {
-        return loadSamples(samples, indices, m_options.architecture.input).pictures.to(torchDevice(m_options.device));
+        return loadSamples(samples, indices, m_options.architecture.input, torchDevice(m_options.device)).pictures;
     }
 
     const PolypTrainingOptions& m_options;
@@ -103,10 +109,8 @@ private:
     std::unique_ptr<Optimiser> m_optimiser;
 };
 
-} // namespace
-
-bool trainPolypNetwork(const PolypTrainingOptions& options, const PolypTrainingRun& run,
-                       const std::function<void(const PolypCurvePoint&)>& report, const std::stop_token& stop) {
+bool trainOnOneDevice(const PolypTrainingOptions& options, const PolypTrainingRun& run,
+                      const std::function<void(const PolypCurvePoint&)>& report, const std::stop_token& stop) {
     torch::manual_seed(options.seed);
     Trainer trainer(options, run);
     Checkpoint checkpoint(run.checkpoint, run.card.training, trainer, trainer.optimiser());
@@ -129,6 +133,14 @@ bool trainPolypNetwork(const PolypTrainingOptions& options, const PolypTrainingR
     }
     writeTensors(run.output, stateOf(trainer.network()), toMetadata(run.card));
     return true;
+}
+
+} // namespace
+
+bool trainPolypNetwork(const PolypTrainingOptions& options, const PolypTrainingRun& run,
+                       const std::function<void(const PolypCurvePoint&)>& report, const std::stop_token& stop) {
+    return trainWithFailover(
+        options, [&](const PolypTrainingOptions& placed) { return trainOnOneDevice(placed, run, report, stop); });
 }
 
 } // namespace enteron

@@ -1,4 +1,5 @@
 #include "learning/safetensors_header.h"
+#include "learning/failure.h"
 
 #include <bit>
 #include <format>
@@ -13,7 +14,7 @@ SafetensorsHeader readSafetensorsHeader(const std::filesystem::path& file) {
     std::error_code error;
     const std::uint64_t fileSize = std::filesystem::file_size(file, error);
     if (error) {
-        throw std::runtime_error(std::format("{} cannot be read: {}.", file.string(), error.message()));
+        throw failure(translate("Learning", "{} cannot be read: {}."), file.string(), error.message());
     }
     try {
         std::ifstream in(file, std::ios::binary);
@@ -33,7 +34,7 @@ SafetensorsHeader readSafetensorsHeader(const std::filesystem::path& file) {
         header.dataSize = fileSize - header.dataStart;
         return header;
     } catch (const std::exception&) {
-        throw std::runtime_error(std::format("{} is damaged or is not a safetensors file.", file.string()));
+        throw failure(translate("Learning", "{} is damaged or is not a safetensors file."), file.string());
     }
 }
 

@@ -20,7 +20,7 @@ public:
         checked(avformat_alloc_output_context2(&format, nullptr, "mp4", nullptr));
         m_format.reset(format);
         checked(avio_open_dyn_buf(&format->pb));
-        const AVCodec* codec = avcodec_find_encoder_by_name("libx264");
+        const AVCodec* codec = avcodec_find_encoder_by_name("libopenh264");
         checked(codec == nullptr ? AVERROR_ENCODER_NOT_FOUND : 0);
         m_codec.reset(avcodec_alloc_context3(codec));
         m_codec->width = (size.width() + 1) / 2 * 2;
@@ -30,7 +30,10 @@ public:
         m_codec->color_range = AVCOL_RANGE_MPEG;
         m_codec->time_base = {1, picturesPerSecond};
         m_codec->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
-        av_opt_set(m_codec->priv_data, "crf", "16", 0);
+        // A fixed quantiser, fine enough to keep the villi. The encoder wants a bit rate all the same.
+        m_codec->qmin = m_codec->qmax = 16;
+        m_codec->bit_rate = 50'000'000;
+        m_codec->profile = AV_PROFILE_H264_HIGH;
         checked(avcodec_open2(m_codec.get(), codec, nullptr));
         checked(avcodec_parameters_from_context(avformat_new_stream(format, nullptr)->codecpar, m_codec.get()));
         checked(avformat_write_header(format, nullptr));

@@ -2,6 +2,7 @@
 
 #include "media/still_image.h"
 #include "study/error.h"
+#include "study/interruption.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -13,6 +14,7 @@ constexpr qint64 samples = 64;
 constexpr qint64 blockBytes = qint64{64} * 1024;
 
 void open(QFile& file) {
+    throwIfInterrupted();
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(QCoreApplication::translate("Fingerprint", "%1 cannot be read: %2.")
                         .arg(file.fileName(), file.errorString()));

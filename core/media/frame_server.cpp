@@ -121,7 +121,7 @@ std::optional<int> FrameServer::nextToDecode() {
     if (!m_cache.contains(wanted)) {
         if (!m_run || !m_run->contains(wanted) || !missingInRun()) {
             // Where the route leaps, the frames before the leap must not hold up the wanted one.
-            m_run = {std::max(stretch(-beside, 0).first, wanted - framesAhead * 2), wanted};
+            m_run = {std::max(stretch(m_direction > 0 ? 0 : -beside, 0).first, wanted - framesAhead * 2), wanted};
         }
         return missingInRun().value_or(wanted);
     }

@@ -4,6 +4,7 @@
 #include "media/limits.h"
 #include "media/opencv_view.h"
 #include "study/error.h"
+#include "study/interruption.h"
 
 #include <QBuffer>
 #include <QCollator>
@@ -69,6 +70,7 @@ QStringList inNaturalOrder(const QStringList& names) {
 } // namespace
 
 cv::Mat decodeSamples(const QByteArray& encoded, int flags) {
+    throwIfInterrupted();
     [[maybe_unused]] static const auto loudness = cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
     const QSize size = statedSize(encoded);
     if (encoded.isEmpty() || isCutJpeg(encoded) || std::max(size.width(), size.height()) > largestSide) {

@@ -2,12 +2,16 @@
 
 #include "media/limits.h"
 #include "study/error.h"
+#include "study/interruption.h"
+#include <QThread>
 
 namespace enteron {
 namespace {
 
 /// A fault among the last frames, which the decoder holds back for reordering, is a cut and not damage.
 constexpr int reorderDepth = 17;
+/// Each holds pictures of its own, and delays the first by one.
+constexpr int mostThreads = 6;
 
 /// A damaged picture keeps whatever its buffer held before, which would differ from one decode to the next.
 int clearedBuffer(AVCodecContext* codec, AVFrame* frame, int flags) {
@@ -22,7 +26,7 @@ int clearedBuffer(AVCodecContext* codec, AVFrame* frame, int flags) {
 
 } // namespace
 
-VideoDecoder::VideoDecoder(const QString& path) : m_file(path) {
+VideoDecoder::VideoDecoder(const QString& path, Manner manner) : m_file(path) {
     const AVCodecParameters& parameters = *m_file.stream().codecpar;
     const AVCodec* codec = avcodec_find_decoder(parameters.codec_id);
     if (codec == nullptr) {
@@ -33,9 +37,12 @@ VideoDecoder::VideoDecoder(const QString& path) : m_file(path) {
     avcodec_parameters_to_context(m_codec.get(), &parameters);
     m_codec->pkt_timebase = m_file.stream().time_base;
     m_codec->max_pixels = mostPixels;
-    // One thread and exact arithmetic give the same pixels every time, in damaged pictures too.
-    m_codec->thread_count = 1;
-    m_codec->get_buffer2 = clearedBuffer;
+    if (manner == Manner::Careful) {
+        m_codec->thread_count = 1;
+        m_codec->get_buffer2 = clearedBuffer;
+    } else {
+        m_codec->thread_count = std::min(QThread::idealThreadCount() + 1, mostThreads);
+    }
     m_codec->flags |= AV_CODEC_FLAG_BITEXACT | AV_CODEC_FLAG_COPY_OPAQUE;
     if (const int status = avcodec_open2(m_codec.get(), codec, nullptr); status < 0) {
         throw Error(tr("The video in %1 cannot be decoded: %2.").arg(path, ffmpegMessage(status)));
@@ -43,10 +50,15 @@ VideoDecoder::VideoDecoder(const QString& path) : m_file(path) {
 }
 
 std::optional<DecodedFrame> VideoDecoder::next() {
+    throwIfInterrupted();
     FrameHandle frame(av_frame_alloc());
     for (int faultsWhileDraining = 0; faultsWhileDraining <= reorderDepth;) {
         const int status = avcodec_receive_frame(m_codec.get(), frame.get());
         if (status >= 0) {
+            if (frame->pts != AV_NOPTS_VALUE && frame->pts < m_skipUntil && m_mostToSkip-- > 0) {
+                continue;
+            }
+            m_skipUntil = FrameStamp::unknown;
             return stamped(std::move(frame));
         }
         if (status == AVERROR_EOF) {
@@ -74,6 +86,8 @@ void VideoDecoder::feed() {
         if (m_packet->size == 0) {
             return; // A dropped frame's placeholder, which the decoder would take for the end.
         }
+        const bool isSkipped = m_packet->pts != AV_NOPTS_VALUE && m_packet->pts < m_skipUntil;
+        m_codec->skip_frame = isSkipped ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
         // Travels with the packet through the decoder's reordering.
         const qint64 target = m_file.seekTargetOf(*m_packet);
         m_packet->opaque_ref = av_buffer_alloc(sizeof target);
@@ -114,6 +128,11 @@ bool VideoDecoder::seek(qint64 target) {
     m_drained = false;
     m_framesDecoded = 0;
     return m_file.seek(target);
+}
+
+void VideoDecoder::skipTo(qint64 timestamp, int mostPictures) {
+    m_skipUntil = timestamp;
+    m_mostToSkip = mostPictures;
 }
 
 Integrity VideoDecoder::integrity() const {

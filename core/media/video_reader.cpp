@@ -23,6 +23,14 @@ DecodedFrame VideoReader::decode(int frame) {
             }
         }
     }
+    if (m_manner == VideoDecoder::Manner::Quick) {
+        if (const auto found = startAt(m_index.keyframeBefore(frame)) ? decodeOnTo(frame) : std::nullopt) {
+            return *found;
+        }
+        // The file is damaged, or its timestamps mislead.
+        m_manner = VideoDecoder::Manner::Careful;
+        m_decoder.reset();
+    }
     for (int skipped = 0;; skipped = std::max(1, skipped * 2)) {
         const int keyframe = m_index.keyframeBefore(frame, skipped);
         if (const auto found = startAt(keyframe) ? decodeOnTo(frame) : std::nullopt) {
@@ -40,13 +48,17 @@ bool VideoReader::startAt(int keyframe) {
     m_position = keyframe - 1;
     m_positionIsCertain = keyframe == 0;
     if (!m_decoder || keyframe == 0) {
-        m_decoder = std::make_unique<VideoDecoder>(m_path);
+        m_decoder = std::make_unique<VideoDecoder>(m_path, m_manner);
     }
     return keyframe == 0 || m_decoder->seek(m_index.at(keyframe).seekTarget);
 }
 
 std::optional<DecodedFrame> VideoReader::decodeOnTo(int frame) {
     const quint64 wanted = m_index.at(frame).hash;
+    if (m_manner == VideoDecoder::Manner::Quick && frame > m_position + 1) {
+        m_decoder->skipTo(m_index.at(frame).timestamp, frame - m_position + mostStrangers);
+        m_positionIsCertain = false;
+    }
     for (int strangers = 0; m_position < frame && strangers < mostStrangers;) {
         m_current = m_decoder->next();
         if (!m_current) {

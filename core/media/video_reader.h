@@ -21,9 +21,10 @@ private:
 
     QString m_path;
     const FrameIndex& m_index;
+    VideoDecoder::Manner m_manner = VideoDecoder::Manner::Quick;
     std::unique_ptr<VideoDecoder> m_decoder;
     std::optional<DecodedFrame> m_current;
-    /// The number of the last picture decoded. Certain while the decoder has not been made to seek.
+    /// The number of the last picture decoded. Certain while the decoder has not been made to seek or skip.
     int m_position = -1;
     bool m_positionIsCertain = false;
 };

@@ -32,7 +32,16 @@ public:
     /// `work` sees one state of the library, whatever other connections commit meanwhile.
     void read(const std::function<void()>& work) { transaction("BEGIN", work); }
 
+    /// Reads the whole file, and throws if it is damaged. Like copyTo() it can be interrupted.
+    void requireSound();
+    /// Whether damage has been met since that last passed.
+    [[nodiscard]] bool isSuspect() const;
+    /// Writes one state of it, without its free pages. The file appears whole and is on the disk.
+    void copyTo(const QString& path);
+
 private:
+    void interruptibly(const std::function<void()>& work);
+    [[noreturn]] void failAsDamaged(const QString& cause) const;
     QSqlQuery execute(const QString& sql, const QVariantList& arguments);
     void transaction(const QString& begin, const std::function<void()>& work);
     [[noreturn]] void fail(const QSqlError& error) const;

@@ -1,38 +1,113 @@
 #include "store/library.h"
 
-#include "store/migrations.h"
 #include "study/error.h"
 #include "study/file_writing.h"
 #include "study/merging.h"
 
-#include <QLockFile>
+#include <QCryptographicHash>
 #include <QStandardPaths>
+#include <QStorageInfo>
 
 namespace enteron {
 namespace {
 
-constexpr auto databaseName = "library.sqlite";
-constexpr auto ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
+/// Larger ones would hold up the start, and are checked before each backup instead.
+constexpr qint64 largestCheckedAtOpening = 64 << 20;
+/// `enteron pacs get` leaves the import to another command.
+constexpr int daysToImport = 7;
+
+/// A folder that holds other things too keeps its permissions. What Enteron puts there has its own.
+QString preparedFolder(const QString& folder) {
+    const QDir absolute(QDir(folder).absolutePath());
+    return !absolute.exists() || absolute.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot)
+               ? makePrivateFolder(absolute.path())
+               : absolute.path();
+}
 
 } // namespace
 
-Library::Library(const QString& folder)
-    : m_folder(QDir(folder).absolutePath()), m_database(m_folder.filePath(databaseName)) {
-    if (!m_folder.exists()) {
-        makeFolder(m_folder.path());
-        QFile::setPermissions(m_folder.path(), ownerOnly | QFile::ExeOwner);
-    }
+bool isLocalFileSystem(const QByteArray& type) {
+    return QByteArray("ext2 ext3 ext4 xfs btrfs zfs f2fs bcachefs tmpfs overlay ecryptfs vfat exfat ntfs3 fuseblk")
+        .split(' ')
+        .contains(type);
+}
+
+Library::Library(const QString& folder, const QString& migrations)
+    : m_folder(preparedFolder(folder)), m_use(m_folder.path(), LibraryLock::Part::Use),
+      m_database(m_folder.filePath(databaseName)) {
     // SQLite does not wait when two processes switch a new file to WAL at once.
-    QLockFile opening(m_folder.filePath("opening.lock"));
-    opening.lock();
-    if (QFile file(m_database.file()); file.open(QIODevice::NewOnly, ownerOnly)) {
-        file.close(); // SQLite gives its side files the same permissions.
+    LibraryLock opening(m_folder.path(), LibraryLock::Part::Opening);
+    opening.take();
+    const bool isAlone = m_use.tryTake();
+    m_use.share();
+    requireDatabase();
+    const bool isOnShare = !isLocalFileSystem(QStorageInfo(m_folder).fileSystemType());
+    if (isOnShare && isAlone) {
+        // Keeps a WAL's index out of shared memory, until the switch below.
+        m_database.run("PRAGMA locking_mode = EXCLUSIVE");
     }
-    migrate(m_database);
-    m_database.run("PRAGMA journal_mode = WAL");
-    m_database.run("PRAGMA synchronous = FULL");
-    m_database.run("PRAGMA foreign_keys = ON");
+    m_database.run("PRAGMA temp_store = MEMORY");
+    m_database.run("PRAGMA synchronous = EXTRA");
     m_database.run("PRAGMA secure_delete = ON");
+    formatVersionOf(m_database, migrations);
+    if (m_database.isSuspect() || (isAlone && QFileInfo(m_database.file()).size() <= largestCheckedAtOpening)) {
+        m_database.requireSound();
+    }
+    migrate(m_database, migrations, [this] { backups().make(m_database, Backup::Occasion::BeforeUpgrade); });
+    chooseJournal(isOnShare);
+    m_database.run("PRAGMA foreign_keys = ON");
+    if (isAlone) {
+        removeLeftovers();
+    }
+}
+
+void Library::requireDatabase() {
+    QFile file(m_database.file());
+    if (file.size() == 0 && !backups().list().empty()) {
+        throw Error(
+            tr("The library %1 is missing or empty. File → Backups restores an earlier state.").arg(file.fileName()));
+    }
+    std::ignore = file.open(QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
+    keepPrivate(file.fileName()); // SQLite gives its side files the same permissions.
+}
+
+void Library::chooseJournal(bool isOnShare) {
+    // WAL needs memory that all users share. The note keeps the share's own server from switching back.
+    if (isOnShare && !setting("on_share").isValid()) {
+        setSetting("on_share", true);
+    }
+    m_database.run(setting("on_share").isValid() ? "PRAGMA journal_mode = DELETE" : "PRAGMA journal_mode = WAL");
+    m_database.run("PRAGMA locking_mode = NORMAL");
+    setting("on_share"); // An exclusive lock lasts until the next read.
+}
+
+void Library::removeLeftovers() {
+    for (const QFileInfo& scratch : QDir(m_folder.filePath("cache")).entryInfoList({"scratch-*"}, QDir::Dirs)) {
+        QDir(scratch.filePath()).removeRecursively();
+    }
+    const QDir retrieved(m_folder.filePath("retrieved"));
+    for (const QFileInfo& study : retrieved.entryInfoList({QString(16, u'?')}, QDir::Dirs)) {
+        if (study.lastModified().daysTo(QDateTime::currentDateTime()) > daysToImport) {
+            removeUnlessUsed(study.filePath());
+        }
+    }
+}
+
+void Library::removeUnlessUsed(const QString& retrieved) {
+    // By its name alone, as the library may have been moved.
+    const QString name = "/retrieved/" + QFileInfo(retrieved).fileName();
+    if (!m_database.value("SELECT 1 FROM recording WHERE instr(path, ?)", {name}).isValid()) {
+        QDir(retrieved).removeRecursively();
+    }
+}
+
+QString Library::privateFolder(const QString& name) const {
+    return makePrivateFolder(m_folder.filePath(name));
+}
+
+QString Library::retrievedFolder(const QString& studyUid) const {
+    const QByteArray hash = QCryptographicHash::hash(studyUid.toUtf8(), QCryptographicHash::Sha256);
+    return retrievedFolder() + u'/' + hash.toHex().left(16);
 }
 
 void Library::identify(StudyId study, const DicomIdentity& identity) {
@@ -43,17 +118,17 @@ void Library::identify(StudyId study, const DicomIdentity& identity) {
 }
 
 QTemporaryDir Library::scratchFolder() const {
-    makeFolder(m_folder.filePath("cache"));
-    QTemporaryDir folder(m_folder.filePath("cache/scratch-XXXXXX"));
+    QTemporaryDir folder(privateFolder("cache") + "/scratch-XXXXXX");
     if (!folder.isValid()) {
-        throw Error(QCoreApplication::translate("Library", "The library %1 cannot be used: %2.")
-                        .arg(m_folder.path(), folder.errorString()));
+        throw writeFailure(m_folder.path(), folder.errorString());
     }
     return folder;
 }
 
 void Library::deleteStudy(StudyId study) {
     const Recording recording = studies().get(study).recording;
+    const QString retrieved = retrievedFolder(studies().archiveKeys(study).studyUid);
+    const bool wasTrainedOn = studies().trainingSplits().contains(study);
     m_database.write([&] {
         const QVariant patient = m_database.value("SELECT patient_id FROM study WHERE id = ?", {study});
         m_database.run("DELETE FROM study WHERE id = ?", {study});
@@ -61,17 +136,26 @@ void Library::deleteStudy(StudyId study) {
     });
     QFile::remove(indexFile(recording));
     for (const QString& member : recording.members.isEmpty() ? QStringList{"."} : recording.members) {
-        if (const QString file = QDir::cleanPath(recording.path + u'/' + member);
-            file.startsWith(retrievedFolder() + u'/')) {
+        if (const QString file = QDir::cleanPath(recording.path + u'/' + member); file.startsWith(retrieved + u'/')) {
             QFile::remove(file);
         }
+    }
+    removeUnlessUsed(retrieved);
+    if (wasTrainedOn) {
+        QDir(trainingFolder()).removeRecursively(); // Checkpoints have learnt from its pictures.
     }
     for (const QFileInfo& picture :
          QDir(trainingFolder() + "/pictures").entryInfoList({QString::number(study) + "-*"})) {
         QFile::remove(picture.filePath());
     }
-    // The log of earlier writes still holds what was deleted.
+    clearWriteLog();
+}
+
+void Library::clearWriteLog() {
+    const QString patience = m_database.value("PRAGMA busy_timeout").toString();
+    m_database.run("PRAGMA busy_timeout = 500");
     m_database.run("PRAGMA wal_checkpoint(TRUNCATE)");
+    m_database.run("PRAGMA busy_timeout = " + patience);
 }
 
 QString Library::defaultFolder() {
@@ -79,8 +163,8 @@ QString Library::defaultFolder() {
 }
 
 Library Library::existing(const QString& folder) {
-    if (!QDir(folder).exists(databaseName)) {
-        throw Error(QCoreApplication::translate("Library", "There is no library in %1.").arg(folder));
+    if (!QDir(folder).exists(databaseName) && Backups(folder).list().empty()) {
+        throw Error(tr("There is no library in %1.").arg(folder));
     }
     return Library(folder);
 }
@@ -94,11 +178,7 @@ void Library::setSetting(const QString& name, const QVariant& value) {
 }
 
 QString Library::indexFile(const Recording& recording) const {
-    return m_folder.filePath("cache/" + recording.fingerprint + ".index");
-}
-
-QString Library::lockFile(RunId run) const {
-    return m_folder.filePath(QString("run-%1.lock").arg(run));
+    return privateFolder("cache") + u'/' + recording.fingerprint + ".index";
 }
 
 } // namespace enteron

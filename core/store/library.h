@@ -1,7 +1,10 @@
 #pragma once
 
+#include "store/backups.h"
 #include "store/edit_log.h"
+#include "store/library_lock.h"
 #include "store/maps.h"
+#include "store/migrations.h"
 #include "store/readers.h"
 #include "store/runs.h"
 #include "store/signed_reports.h"
@@ -15,9 +18,14 @@ namespace enteron {
 
 /// A folder that holds library.sqlite and a cache. Each thread that needs the library opens its own.
 class Library {
+    Q_DECLARE_TR_FUNCTIONS(Library)
+
 public:
-    /// Creates the library, readable by its owner alone, if there is none.
-    explicit Library(const QString& folder);
+    static constexpr auto databaseName = "library.sqlite";
+
+    /// Creates the library, readable by its owner alone, if there is none. Throws if it is damaged or cannot be
+    /// written.
+    explicit Library(const QString& folder, const QString& migrations = shippedMigrations);
 
     static QString defaultFolder();
     /// Throws if there is none.
@@ -31,6 +39,8 @@ public:
     Maps maps() { return Maps(m_database); }
     Runs runs() { return Runs(m_database); }
     Stills stills() { return Stills(m_database); }
+    [[nodiscard]] Backups backups() const { return Backups(folder()); }
+    [[nodiscard]] QString folder() const { return m_folder.path(); }
     Database& database() { return m_database; }
 
     /// Under whose name edits are logged. Until it is set, that of the account.
@@ -42,24 +52,39 @@ public:
     /// For good, with its pictures and its part of the cache. The recording stays, unless it was retrieved into the
     /// library.
     void deleteStudy(StudyId study);
+    /// Empties the log of earlier writes, which still holds what was deleted. It gives up if another connection reads
+    /// on.
+    void clearWriteLog();
 
     QVariant setting(const QString& name);
     void setSetting(const QString& name, const QVariant& value);
 
     [[nodiscard]] QString indexFile(const Recording& recording) const;
-    [[nodiscard]] QString lockFile(RunId run) const;
-    [[nodiscard]] QString modelFolder() const { return m_folder.filePath("models"); }
+    [[nodiscard]] QString modelFolder() const { return privateFolder("models"); }
     /// Pictures and checkpoints of fine-tuning.
-    [[nodiscard]] QString trainingFolder() const { return m_folder.filePath("cache/training"); }
-    [[nodiscard]] QString retrievedFolder() const { return m_folder.filePath("retrieved"); }
+    [[nodiscard]] QString trainingFolder() const { return privateFolder("cache") + "/training"; }
+    [[nodiscard]] QString retrievedFolder() const { return privateFolder("retrieved"); }
+    /// In that, for what a PACS sends of one DICOM study.
+    [[nodiscard]] QString retrievedFolder(const QString& studyUid) const;
     /// Within the library, since what passes through it names patients.
     [[nodiscard]] QTemporaryDir scratchFolder() const;
-    [[nodiscard]] QString practiceFolder() const { return m_folder.filePath("practice"); }
+    [[nodiscard]] QString practiceFolder() const { return privateFolder("practice"); }
 
 private:
+    [[nodiscard]] QString privateFolder(const QString& name) const;
+    void requireDatabase();
+    void chooseJournal(bool isOnShare);
+    /// What a killed program left, and what was retrieved and never became a recording.
+    void removeLeftovers();
+    void removeUnlessUsed(const QString& retrieved);
+
     QDir m_folder;
+    LibraryLock m_use;
     Database m_database;
     QString m_reader = accountName();
 };
+
+/// By the name that the system gives its type.
+bool isLocalFileSystem(const QByteArray& type);
 
 } // namespace enteron

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/library.h"
+#include "study/interruption.h"
 
 #include <QObject>
 #include <QPointer>
@@ -9,20 +10,24 @@
 namespace enteron {
 
 /// Runs work on the library in order, on a thread with its own connection, so that the window never waits for the
-/// disk. Work that was posted is finished before the thread ends.
+/// disk. Work that was posted runs before the thread ends. From `grace` after its end began, work that reads or writes
+/// other files is interrupted.
 class LibraryThread : public QObject {
     Q_OBJECT
 
 public:
     using Failure = std::function<void(const QString&)>;
 
-    explicit LibraryThread(QString folder);
+    explicit LibraryThread(QString folder, std::chrono::milliseconds grace = {});
     ~LibraryThread() override;
 
     [[nodiscard]] const QString& folder() const { return m_folder; }
 
     /// If `work` throws, `onFailure` gets the message on this object's thread; without one, failed() is emitted.
     void post(std::function<void(Library&)> work, Failure onFailure = {});
+
+    /// For work that needs no open library, such as listing the backups of a damaged one.
+    void postAside(std::function<void()> work, Failure onFailure = {});
 
     /// Hands the result of `work` to `done` on this object's thread, if `receiver` still exists. If it does not, or if
     /// there is no `onFailure`, a failure is emitted as failed().
@@ -53,6 +58,8 @@ private:
     void deliver(std::function<void()> callback);
 
     QString m_folder;
+    std::chrono::milliseconds m_grace;
+    Interrupter m_interrupter;
     std::unique_ptr<Library> m_library;
     QThreadPool m_thread;
 };

@@ -13,16 +13,8 @@ struct Migrations {
 
 constexpr int applicationId = 0x456e7472; // "Entr"
 
-int checkedVersion(Database& database, qsizetype newest) {
-    const bool isEmpty = database.value("SELECT count(*) FROM sqlite_schema").toInt() == 0;
-    if (!isEmpty && database.value("PRAGMA application_id").toInt() != applicationId) {
-        throw Error(Migrations::tr("%1 is not an Enteron library.").arg(database.file()));
-    }
-    const int version = database.value("PRAGMA user_version").toInt();
-    if (version > newest) {
-        throw Error(Migrations::tr("The library %1 was written by a newer version of Enteron.").arg(database.file()));
-    }
-    return version;
+QFileInfoList scriptsIn(const QString& folder) {
+    return QDir(folder).entryInfoList({"*.sql"}, QDir::Files, QDir::Name);
 }
 
 void runScript(Database& database, const QString& path) {
@@ -37,13 +29,29 @@ void runScript(Database& database, const QString& path) {
 
 } // namespace
 
-void migrate(Database& database) {
-    const QFileInfoList scripts = QDir(":/migrations").entryInfoList(QDir::Files, QDir::Name);
-    if (checkedVersion(database, scripts.size()) == scripts.size()) {
+int formatVersionOf(Database& database, const QString& scriptFolder) {
+    const bool isEmpty = database.value("SELECT count(*) FROM sqlite_schema").toInt() == 0;
+    if (!isEmpty && database.value("PRAGMA application_id").toInt() != applicationId) {
+        throw Error(Migrations::tr("%1 is not an Enteron library.").arg(database.file()));
+    }
+    const int version = database.value("PRAGMA user_version").toInt();
+    if (version > scriptsIn(scriptFolder).size()) {
+        throw Error(Migrations::tr("The library %1 was written by a newer version of Enteron.").arg(database.file()));
+    }
+    return version;
+}
+
+void migrate(Database& database, const QString& scriptFolder, const std::function<void()>& backUp) {
+    const QFileInfoList scripts = scriptsIn(scriptFolder);
+    const int version = formatVersionOf(database, scriptFolder);
+    if (version == scripts.size()) {
         return;
     }
+    if (version > 0) {
+        backUp();
+    }
     database.write([&] {
-        for (const QFileInfo& script : scripts.sliced(checkedVersion(database, scripts.size()))) {
+        for (const QFileInfo& script : scripts.sliced(version)) {
             runScript(database, script.filePath());
         }
         database.run(QString("PRAGMA application_id = %1").arg(applicationId));

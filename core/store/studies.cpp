@@ -64,7 +64,7 @@ std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariant
         " + (SELECT count(*) FROM polyp WHERE polyp.study_id = study.id),"
         " (SELECT count(DISTINCT still_id) FROM polyp_image WHERE polyp_image.study_id = study.id),"
         " EXISTS (SELECT 1 FROM coverage WHERE coverage.study_id = study.id)"
-        " OR EXISTS (SELECT 1 FROM decision WHERE decision.study_id = study.id)"
+        " OR EXISTS (SELECT 1 FROM decision WHERE decision.study_id = study.id), opened_at"
         " FROM study LEFT JOIN recording ON recording.study_id = study.id"
         " JOIN patient ON patient.id = study.patient_id ";
     m_database.forEach(sql + clause, arguments, [&](const QSqlQuery& row) {
@@ -89,7 +89,8 @@ std::vector<WorklistEntry> Studies::select(const QString& clause, const QVariant
              .accession = next().toString(),
              .findingCount = next().toInt(),
              .stillCount = next().toInt(),
-             .begun = next().toBool()});
+             .begun = next().toBool(),
+             .openedAt = next().toDateTime()});
     });
     return entries;
 }
@@ -137,6 +138,10 @@ std::map<StudyId, QString> Studies::trainingSplits() {
 
 void Studies::setTrainingSplit(StudyId id, const QString& split) {
     m_database.run("UPDATE study SET training_split = ? WHERE id = ?", {split, id});
+}
+
+void Studies::noteOpened(StudyId id) {
+    m_database.run("UPDATE study SET opened_at = ? WHERE id = ?", {timeStamp(), id});
 }
 
 void Studies::setPosition(StudyId id, int frame) {

@@ -16,6 +16,8 @@ struct WorklistEntry {
     int stillCount = 0;
     /// Somebody has read some of it, or decided a suggestion.
     bool begun = false;
+    /// Last, for reading. Invalid if never.
+    QDateTime openedAt;
 };
 
 class Studies {
@@ -33,6 +35,7 @@ public:
     /// Newest first.
     std::vector<WorklistEntry> worklist();
 
+    void noteOpened(StudyId id);
     void setPosition(StudyId id, int frame);
     /// A recording that is known to be incomplete stays so.
     void setExtent(StudyId id, int frameCount, Integrity integrity, std::optional<int> repeats);

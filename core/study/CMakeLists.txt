@@ -1,1 +1,1 @@
-enteron_library(study PUBLIC Qt6::Core PRECOMPILE <QCoreApplication> <QDateTime>)
+enteron_library(study PUBLIC Qt6::Core PRIVATE translations PRECOMPILE <QCoreApplication> <QDateTime>)

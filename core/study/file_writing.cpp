@@ -1,13 +1,35 @@
 #include "study/file_writing.h"
 
 #include "study/error.h"
+#include "study/interruption.h"
 
 #include <QDir>
 #include <QSaveFile>
+#include <QTemporaryDir>
 
 namespace enteron {
 
+namespace {
+
+/// Folders first, so that no list is there before the pictures that it names.
+void moveInto(const std::filesystem::path& from, const std::filesystem::path& to) {
+    if (!is_directory(from) || !exists(to)) {
+        rename(from, to);
+        return;
+    }
+    for (const QFileInfo& entry : QDir(from).entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::DirsFirst)) {
+        moveInto(entry.filesystemFilePath(), to / entry.filesystemFilePath().filename());
+    }
+}
+
+} // namespace
+
+Error writeFailure(const QString& path, const QString& cause) {
+    return Error(QCoreApplication::translate("Files", "%1 cannot be written: %2.").arg(path, cause));
+}
+
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
+    throwIfInterrupted();
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
@@ -15,7 +37,36 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
             return;
         }
     }
-    throw Error(QCoreApplication::translate("Files", "%1 cannot be written: %2.").arg(path, file.errorString()));
+    throw writeFailure(path, file.errorString());
+}
+
+void writeFolder(const QString& path, const std::function<void(const QDir&)>& write) {
+    const QDir target(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    const bool isNew = !QFileInfo::exists(target.path());
+    makeFolder(isNew ? QFileInfo(target.path()).path() : target.path());
+    const QTemporaryDir work(isNew ? target.path() + ".part-XXXXXX" : target.filePath(".part-XXXXXX"));
+    if (!work.isValid()) {
+        throw writeFailure(path, work.errorString());
+    }
+    write(work.path());
+    try {
+        moveInto(QDir(work.path()).filesystemPath(), target.filesystemPath());
+    } catch (const std::filesystem::filesystem_error& error) {
+        throw writeFailure(path, QString::fromStdString(error.code().message()));
+    }
+}
+
+void keepPrivate(const QString& path) {
+    using std::filesystem::perms;
+    std::error_code ignored; // Some file systems have no permissions, and a missing file needs none.
+    std::filesystem::permissions(QFileInfo(path).filesystemFilePath(), perms::group_all | perms::others_all,
+                                 std::filesystem::perm_options::remove, ignored);
+}
+
+QString makePrivateFolder(const QString& path) {
+    makeFolder(path);
+    keepPrivate(path);
+    return path;
 }
 
 void makeFolder(const QString& path) {

@@ -16,7 +16,11 @@ QString Patient::caption() const {
 }
 
 QString displayDate(QDate date) {
-    return QLocale().toString(date, "d MMM yyyy");
+    return QLocale().toString(date, Patient::tr("d MMM yyyy", "a date, in QLocale's letters"));
+}
+
+QString displayTime(const QDateTime& time) {
+    return displayDate(time.toLocalTime().date()) + time.toLocalTime().toString(" HH:mm:ss");
 }
 
 } // namespace enteron

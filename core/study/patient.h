@@ -26,5 +26,7 @@ public:
 
 /// With the month as a word, which no country reads the wrong way round. Empty for an unknown date.
 QString displayDate(QDate date);
+/// With its date, by this computer's clock.
+QString displayTime(const QDateTime& time);
 
 } // namespace enteron

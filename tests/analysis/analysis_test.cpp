@@ -5,7 +5,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-#include <QLockFile>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -105,9 +104,9 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Library library(folder.path());
         const StudyId study = importRecordings(library, m_clip).studies.front();
-        QLockFile other(
-            library.lockFile(library.runs().begin(study, m_model.identity, m_model.scorer.precisionName())));
-        QVERIFY(other.tryLock());
+        LibraryLock other(folder.path(), LibraryLock::Part::Runs,
+                          library.runs().begin(study, m_model.identity, m_model.scorer.precisionName()));
+        other.take();
         std::stop_source stop;
         const auto giveUp = [&](const AnalysisProgress& progress) { return progress.waiting && stop.request_stop(); };
         QCOMPARE(analyseStudy(library, study, m_model, giveUp, stop.get_token()).nextFrame, 0);

@@ -7,7 +7,7 @@
 namespace enteron::test {
 
 inline Finished enteron(const QStringList& arguments) {
-    return runProgram(QCoreApplication::applicationDirPath() + "/enteron", arguments);
+    return runProgram(builtProgram("enteron"), arguments);
 }
 
 inline QList<QByteArrayList> rowsOf(const QString& csv) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "learning/device.h"
+#include "tests/support/fixtures.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -23,6 +24,7 @@ inline double millisecondsOf(const std::function<void()>& work) {
 inline int runBenchmark(int argc, char** argv, QJsonDocument (*measure)(const QStringList& arguments)) {
     reuseFreedMemory();
     const QApplication application(argc, argv);
+    const QTemporaryDir preferences = isolatePreferences();
     try {
         std::cout << measure(QApplication::arguments()).toJson().constData();
         return 0;

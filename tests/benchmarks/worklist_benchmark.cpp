@@ -4,6 +4,7 @@
 #include "tests/benchmarks/benchmark.h"
 #include "tests/support/clips.h"
 #include "tests/support/desk.h"
+#include "ui/common/theme.h"
 
 #include <QJsonObject>
 #include <QTableView>
@@ -35,7 +36,7 @@ void fill(Library& library) {
 QJsonObject measure(const QString& folder) {
     Library library(folder);
     fill(library);
-    applyTheme();
+    applyTheme(Theme::Dark);
     MainWindow window(folder, {}, {}, "Reader");
     window.show();
     auto* table = window.findChild<QTableView*>("worklistTable");

@@ -1,4 +1,5 @@
-# Other people's readers of the formats that Enteron opens and writes. `./dev test` creates it outside the checkout.
+# Other people's readers and writers of the formats that Enteron opens and writes. `./dev test` creates it outside the
+# checkout.
 name: enteron-checkers
 channels:
   - conda-forge
@@ -9,6 +10,7 @@ dependencies:
   - pydicom=3.*
   - pillow
   - qpdf=12.*
+  - ffmpeg=8.1.*=gpl*
   - pip
   - pip:
       - fhir.resources==8.*

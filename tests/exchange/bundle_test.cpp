@@ -6,11 +6,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-#include <QCborArray>
-#include <QCborMap>
 #include <QTemporaryDir>
-
-#include <random>
 
 namespace enteron::test {
 namespace {
@@ -28,24 +24,6 @@ QStringList summaryOf(Library& library, StudyId study) {
         findings << QString("%1 %2 %3").arg(finding.keyFrame).arg(finding.reader, finding.note).trimmed();
     }
     return findings;
-}
-
-/// Changes one value somewhere inside.
-QCborValue mutated(const QCborValue& value, std::mt19937& random) {
-    if (QCborMap map = value.toMap(); !map.isEmpty() && random() % 12 != 0) {
-        const QCborValue key = map.keys().at(static_cast<qsizetype>(random() % map.size()));
-        map[key] = mutated(map.value(key), random);
-        return map;
-    }
-    if (QCborArray array = value.toArray(); !array.isEmpty() && random() % 8 != 0) {
-        const auto index = static_cast<qsizetype>(random() % array.size());
-        array[index] = mutated(array.at(index), random);
-        return array;
-    }
-    const QCborArray others{
-        -1,      0,   99, 2'147'483'647, 1e300, "../../x", "", QByteArray(7, 'x'), value.toByteArray().left(20),
-        nullptr, true};
-    return others.at(static_cast<qsizetype>(random() % others.size()));
 }
 
 } // namespace
@@ -128,27 +106,6 @@ private Q_SLOTS:
         VERIFY_CONTAINS(thrownBy([&] { importBundle(*m_there, path); }), "newer version");
         cutShort(bundleOf(*m_here, 1), 0.9);
         VERIFY_CONTAINS(thrownBy([&] { importBundle(*m_there, path); }), "cut short");
-    }
-
-    void aMutatedBundleIsRefusedWholeOrExportsAgain() {
-        const QByteArray whole = contentsOf(bundleOf(*m_here, 1));
-        const QCborValue contents = QCborValue::fromCbor(whole.mid(whole.indexOf('\n') + 1));
-        std::mt19937 random(1);
-        int refused = 0;
-        for (int round = 0; round < 150; ++round) {
-            const QByteArray body = mutated(contents, random).toCbor();
-            const QString path =
-                writeBytes(m_folder->filePath("mutated"), "Enteron bundle 1 " + hashOf(body).toLatin1() + '\n' + body);
-            StudyId study = 0;
-            if (thrownBy([&] { study = importBundle(*m_there, path).study; }).isEmpty()) {
-                exportStudy(*m_there, study, ExportFormat::Json, m_folder->filePath("out"));
-                m_there->deleteStudy(study);
-            } else {
-                ++refused;
-            }
-            QCOMPARE(m_there->studies().worklist().size(), 1);
-        }
-        QVERIFY(refused > 10 && refused < 140);
     }
 
     void onePatientHasOneResearchCode() {

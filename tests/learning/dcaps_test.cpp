@@ -6,6 +6,8 @@
 #include <random>
 #include <set>
 
+#include <torch/autograd.h>
+
 namespace enteron::test {
 namespace {
 
@@ -97,6 +99,28 @@ private Q_SLOTS:
         }
     }
 
+    void theKernelAndItsGradientsEqualTheTensorOperations() {
+        torch::manual_seed(3);
+        for (int round = 0; round < 24; ++round) {
+            const int iterations = 1 + round % 4;
+            const bool isHalf = round % 5 == 4;
+            const torch::Tensor votes = (torch::randn({2, 1 + round % 5, 2, 3, 1 + round % 3 * 3, 16 << round % 2}) / 3)
+                                            .to(isHalf ? torch::kBFloat16 : torch::kFloat32)
+                                            .requires_grad_();
+            const torch::Tensor bias = (torch::randn({votes.size(4), votes.size(5)}) / 10).requires_grad_();
+            QVERIFY(fitsRoutingKernel(votes));
+            const torch::Tensor fused = routeInOnePass(votes, bias, iterations);
+            const torch::Tensor plain =
+                routeByAgreement(votes.to(torch::kFloat64), bias, iterations).to(torch::kFloat32);
+            QVERIFY(fused.allclose(plain, 0, 1e-5));
+            const torch::Tensor weights = torch::randn_like(plain);
+            const auto actual = torch::autograd::grad({fused}, {votes, bias}, {weights});
+            const auto expected = torch::autograd::grad({plain}, {votes, bias}, {weights});
+            QVERIFY(actual[0].allclose(expected[0], isHalf ? 0.01 : 0, 1e-4) &&
+                    actual[1].allclose(expected[1], 0, 1e-4));
+        }
+    }
+
     void gradientsEqualFiniteDifferences() {
         torch::manual_seed(2);
         CapsuleLayer layer(3, {.kernel = 5, .stride = 2, .types = 3, .atoms = 4}, 3);
@@ -167,3 +191,4 @@ const Registered<DCapsTest> dCapsTest;
 } // namespace enteron::test
 
 #include "dcaps_test.moc"
+#include "learning/tensor/routing_kernel.h"

@@ -69,6 +69,11 @@ private Q_SLOTS:
             QCOMPARE_LT(largestDifference(torch::tensor(scores.at(i).logits), expected[i]), spread / 200);
         }
         QCOMPARE(scores[0].feature.size(), 128);
+        // Without a GPU, this one fails over.
+        const CapsuleScorer onGpu(m_file, Device::Cuda);
+        QCOMPARE(onGpu.device(), resolveDevice(DeviceChoice::Auto));
+        QCOMPARE_LT(largestDifference(torch::tensor(onGpu.score(bytesOf(pictures))[1].logits), expected[1]),
+                    spread / 200);
         QCOMPARE_LT(largestDifference(torch::tensor(scorer.score(bytesOf(pictures[3]))[0].logits), expected[3]),
                     spread / 200);
     }

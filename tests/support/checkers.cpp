@@ -19,11 +19,19 @@ Finished succeeded(Finished finished) {
 
 } // namespace
 
+QString sourceFile(const QString& relativePath) {
+    return SOURCE_FOLDER "/" + relativePath;
+}
+
 Finished runChecker(const QString& name, const QStringList& arguments, const QByteArray& input) {
     const QString programs = qEnvironmentVariable("ENTERON_CHECKERS") + "/bin/";
-    return name.endsWith(".py")
-               ? runProgram(programs + "python", QStringList{"-P", CHECKERS_FOLDER "/" + name} + arguments, input)
-               : runProgram(programs + name, arguments, input);
+    return name.endsWith(".py") ? runProgram(programs + "python",
+                                             QStringList{"-P", SOURCE_FOLDER "/tests/checkers"
+                                                                             "/" +
+                                                                   name} +
+                                                 arguments,
+                                             input)
+                                : runProgram(programs + name, arguments, input);
 }
 
 void writeDicom(const QJsonArray& files) {

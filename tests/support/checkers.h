@@ -9,6 +9,9 @@
 
 namespace enteron::test {
 
+/// In the checkout.
+QString sourceFile(const QString& relativePath);
+
 /// A script in tests/checkers, or a program of their environment, which `./dev test` creates.
 Finished runChecker(const QString& name, const QStringList& arguments, const QByteArray& input = {});
 

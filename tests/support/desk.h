@@ -1,7 +1,6 @@
 #pragma once
 
-#include "ui/common/theme.h"
-#include "ui/main_window.h"
+#include "ui/desktop/desktop.h"
 #include "ui/reader/reader_page.h"
 
 #include <QApplication>
@@ -19,16 +18,18 @@ constexpr int patienceMs = 180'000;
 class Desk {
 public:
     explicit Desk(const QString& library, const QStringList& files = {}, const QString& reader = "Test Reader") {
-        applyTheme();
-        m_window = std::make_unique<MainWindow>(library, ModelChoice(), files, reader);
-        m_window->show();
+        // Each library has preferences of its own.
+        qputenv("XDG_CONFIG_HOME", QFile::encodeName(qEnvironmentVariable("TEST_PREFERENCES") + library));
+        m_desktop = std::make_unique<Desktop>(library, ModelChoice(), files, reader);
         if (!reader.isEmpty()) {
             activate();
         }
     }
 
-    MainWindow& window() { return *m_window; }
-    OpenStudy* study() { return m_window->workspace().study(); }
+    MainWindow& window() { return *m_desktop->window(); }
+    /// False while a backup is being restored.
+    bool hasWindow() { return m_desktop->window() != nullptr; }
+    OpenStudy* study() { return window().workspace().study(); }
     const Reading& reading() { return study()->reading(); }
     Player& player() { return find<ReaderPage>()->player(); }
     /// −1 while there is none.
@@ -39,7 +40,7 @@ public:
     /// The visible one, if there are several.
     template <typename Widget>
     Widget* find(const QString& name = {}) {
-        const QList<Widget*> all = m_window->findChildren<Widget*>(name);
+        const QList<Widget*> all = window().findChildren<Widget*>(name);
         const auto visible = std::ranges::find_if(all, &QWidget::isVisible);
         return visible != all.end() ? *visible : all.value(0);
     }
@@ -152,8 +153,8 @@ public:
     /// Does a window manager's job of giving the keyboard back after a dialog or a pop-up.
     void activate() {
         QCoreApplication::processEvents();
-        m_window->activateWindow();
-        waitUntil([this] { return m_window->isActiveWindow(); });
+        window().activateWindow();
+        waitUntil([this] { return window().isActiveWindow(); });
     }
 
 private:
@@ -166,7 +167,7 @@ private:
         return QApplication::activeWindow();
     }
 
-    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<Desktop> m_desktop;
 };
 
 } // namespace enteron::test

@@ -2,6 +2,7 @@
 
 #include "study/file_writing.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QProcess>
 
@@ -10,6 +11,14 @@ namespace enteron::test {
 QString sharedFile(const QString& relativePath) {
     const QString root = qEnvironmentVariable("ENTERON_DATA");
     return root.isEmpty() ? QString() : QDir(root).absoluteFilePath(relativePath);
+}
+
+QTemporaryDir isolatePreferences() {
+    QTemporaryDir folder;
+    for (const char* name : {"TEST_PREFERENCES", "XDG_CONFIG_HOME"}) {
+        qputenv(name, QFile::encodeName(folder.path()));
+    }
+    return folder;
 }
 
 QByteArray contentsOf(const QString& path) {
@@ -30,8 +39,12 @@ void cutShort(const QString& path, double share) {
     QFile::resize(path, static_cast<qint64>(static_cast<double>(QFileInfo(path).size()) * share));
 }
 
-Finished runProgram(const QString& program, const QStringList& arguments, const QByteArray& input) {
+Finished runProgram(const QString& program, const QStringList& arguments, const QByteArray& input,
+                    const std::function<void()>& beforeStart) {
     QProcess process;
+    if (beforeStart) {
+        process.setChildProcessModifier(beforeStart);
+    }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
@@ -44,6 +57,14 @@ Finished runProgram(const QString& program, const QStringList& arguments, const 
     return {.exitCode = ended ? process.exitCode() : -1,
             .output = QString::fromUtf8(process.readAllStandardOutput()),
             .errors = QString::fromUtf8(process.readAllStandardError())};
+}
+
+QString builtProgram(const QString& name) {
+    return QCoreApplication::applicationDirPath() + u'/' + name;
+}
+
+int rounds(int quick, int thorough) {
+    return qEnvironmentVariableIsSet("ENTERON_THOROUGH") ? thorough : quick;
 }
 
 QStringList pdfPages(const QString& path) {

@@ -1,3 +1,4 @@
+#include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -10,6 +11,7 @@ std::vector<enteron::test::TestFactory>& enteron::test::registeredTests() {
 /// Usage: x_test [TestClass [Qt Test's arguments]]
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    const QTemporaryDir preferences = enteron::test::isolatePreferences();
     QStringList arguments = QApplication::arguments();
     const QString only = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     int run = 0;

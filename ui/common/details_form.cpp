@@ -8,13 +8,17 @@
 namespace enteron {
 namespace {
 
-/// Dates with slashes are refused, as 01/02 is January to some and February to others.
+/// Dates with slashes are refused in English, as 01/02 is January to some and February to others.
 std::optional<QDate> parseDate(const QString& typed) {
     const QString text = typed.simplified();
     if (text.isEmpty()) {
         return QDate();
     }
-    for (const char* format : {"yyyy-M-d", "d.M.yyyy", "d MMM yyyy", "d MMMM yyyy"}) {
+    QStringList formats{"yyyy-M-d", "d.M.yyyy", "d MMM yyyy", "d MMMM yyyy"};
+    if (QLocale().language() == QLocale::Spanish && QLocale().dateFormat(QLocale::ShortFormat).startsWith(u'd')) {
+        formats << "d/M/yyyy";
+    }
+    for (const QString& format : formats) {
         const QDate date = QLocale().toDate(text, format);
         if (date.isValid() && date.year() >= 1880 && date <= QDate::currentDate()) {
             return date;
@@ -157,7 +161,7 @@ void DetailsForm::addRiskField() {
 void DetailsForm::addClockFields() {
     const auto readRate = [](const Reading& reading) {
         const std::optional<double> rate = reading.details.clock.captureRate;
-        return rate ? QString::number(*rate) : QString();
+        return rate ? QLocale().toString(*rate) : QString();
     };
     const auto writeRate = [](Reading& reading, const QString& text) {
         const double rate = QString(text).replace(u',', u'.').toDouble();

@@ -1,5 +1,6 @@
 #include "ui/common/message_bar.h"
 
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
 
 #include <QToolButton>
@@ -12,7 +13,7 @@ MessageBar::MessageBar() : m_label(wrappingLabel()) {
     m_label->setFocusPolicy(Qt::NoFocus);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* close = new QToolButton;
-    close->setIcon(QIcon(":/icons/close.svg"));
+    close->setIcon(themedIcon("close"));
     close->setAccessibleName(tr("Dismiss"));
     connect(close, &QToolButton::clicked, this, &MessageBar::dismiss);
 

@@ -5,30 +5,62 @@
 #include <QApplication>
 #include <QFile>
 #include <QIcon>
+#include <QPainter>
 #include <QPalette>
 
 namespace enteron {
 
-void applyTheme() {
-    const QColor text(0xdf, 0xe2, 0xe5);
-    const QColor disabled(0x62, 0x68, 0x6f);
-    const QColor window(0x1f, 0x21, 0x24);
-    QPalette palette(text, QColor(0x2e, 0x31, 0x36), disabled, QColor(0x0e, 0x0f, 0x10), QColor(0x3a, 0x3e, 0x44), text,
-                     Qt::white, QColor(0x16, 0x17, 0x19), window);
-    palette.setColor(QPalette::AlternateBase, QColor(0x27, 0x2a, 0x2e));
-    palette.setColor(QPalette::PlaceholderText, QColor(0x96, 0x9d, 0xa5));
-    palette.setColor(QPalette::Highlight, QColor(0x25, 0x45, 0x52));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    palette.setColor(QPalette::Accent, accentColour);
+namespace {
+
+struct Colours {
+    QRgb text, quietText, disabledText, strongText;
+    QRgb window, base, alternateBase, button, line, well, highlight, accent;
+};
+
+const Colours dark{0xdfe2e5, 0x969da5, 0x62686f, 0xffffff, 0x1f2124, 0x161719,
+                   0x272a2e, 0x2e3136, 0x3a3e44, 0x0e0f10, 0x254552, accentColour.rgb()};
+constexpr Colours light{0x1c1f23, 0x5a616a, 0x989fa7, 0x000000, 0xf3f4f6, 0xffffff,
+                        0xe8eaed, 0xe4e7ea, 0xc6cbd1, 0xd5d9de, 0xc4e4f0, 0x076f94};
+
+} // namespace
+
+QPalette paletteOf(Theme theme) {
+    const Colours& colours = theme == Theme::Dark ? dark : light;
+    QPalette palette(QColor(colours.text), QColor(colours.button), QColor(colours.disabledText), QColor(colours.well),
+                     QColor(colours.line), QColor(colours.text), QColor(colours.strongText), QColor(colours.base),
+                     QColor(colours.window));
+    palette.setColor(QPalette::AlternateBase, colours.alternateBase);
+    palette.setColor(QPalette::PlaceholderText, colours.quietText);
+    palette.setColor(QPalette::Highlight, colours.highlight);
+    palette.setColor(QPalette::HighlightedText, colours.strongText);
+    palette.setColor(QPalette::Accent, colours.accent);
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
-        palette.setColor(QPalette::Disabled, role, disabled);
+        palette.setColor(QPalette::Disabled, role, colours.disabledText);
     }
+    return palette;
+}
+
+QColor warningColour(const QPalette& palette) {
+    return palette.color(QPalette::Window).lightnessF() < 0.5 ? QColor(0xecc15c) : QColor(0x8a5a00);
+}
+
+QIcon themedIcon(const QString& name) {
+    QPixmap shape = QIcon(":/icons/" + name + ".svg").pixmap(QSize(20, 20), qApp->devicePixelRatio());
+    QPainter painter(&shape);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(shape.rect(), QPalette().text());
+    painter.end();
+    return shape;
+}
+
+void applyTheme(Theme theme) {
+    qApp->setStyleSheet({});
     QApplication::setStyle("Fusion");
-    QApplication::setPalette(palette);
+    QApplication::setPalette(paletteOf(theme));
     QApplication::setFont(productFont(13));
     QApplication::setWindowIcon(QIcon(":/icons/enteron.svg"));
     if (QFile sheet(":/theme.qss"); sheet.open(QIODevice::ReadOnly)) {
-        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
+        qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()).replace("$warning", warningColour().name()));
     }
 }
 

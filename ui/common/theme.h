@@ -1,13 +1,23 @@
 #pragma once
 
-#include <QColor>
+#include <QIcon>
+#include <QPalette>
 
 namespace enteron {
 
-/// For what is missing or incomplete. The style sheet has the same colour.
-constexpr QColor warningColour(0xec, 0xc1, 0x5c);
+/// Dark has neutral greys for a dim room, so that the only strong colour is the mucosa.
+enum class Theme : std::uint8_t { Dark, Light };
 
-/// Dark neutral greys for a dim room, so that the only strong colour is the mucosa.
-void applyTheme();
+/// For the widgets that are made from now on.
+void applyTheme(Theme theme);
+
+/// Pictures, the timeline and the map have the dark one in either theme: their colours were chosen for it.
+QPalette paletteOf(Theme theme);
+
+/// For what is missing or incomplete, on a background of that palette.
+QColor warningColour(const QPalette& palette = {});
+
+/// From resources/icons, in the colour of text.
+QIcon themedIcon(const QString& name);
 
 } // namespace enteron

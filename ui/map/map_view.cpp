@@ -2,6 +2,7 @@
 
 #include "drawing/marks.h"
 #include "drawing/style.h"
+#include "ui/common/theme.h"
 
 #include <QMouseEvent>
 
@@ -19,6 +20,7 @@ constexpr qreal radiansPerPixel = 0.008;
 MapView::MapView(MapSubject& subject) : m_subject(subject) {
     setObjectName("mapView");
     setAccessibleName(tr("Feature map"));
+    setPalette(paletteOf(Theme::Dark));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

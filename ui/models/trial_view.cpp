@@ -43,7 +43,7 @@ QTableWidget* sensitivityTable(const TuningResult& result, ModelKind kind) {
         if (result.candidate.hits(truth) < result.current.hits(truth)) {
             QTableWidgetItem* worse = table->item(table->rowCount() - 1, 2);
             worse->setText(TrialView::tr("%1, worse").arg(worse->text()));
-            worse->setForeground(warningColour);
+            worse->setForeground(warningColour());
         }
     }
     return fullHeight(table);

@@ -9,7 +9,7 @@
 namespace enteron {
 
 Tuner::Tuner(Workspace& workspace) : m_workspace(workspace), m_thread(workspace.store().folder()) {
-    m_thread.post([](Library&) { lowerThreadPriority(Priority::Analysis); });
+    m_thread.postAside([] { lowerThreadPriority(Priority::Analysis); });
 }
 
 void Tuner::start(const Request& request) {

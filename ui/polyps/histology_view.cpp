@@ -43,7 +43,7 @@ void HistologyView::showPolyps(std::vector<LibraryPolyp> polyps) {
                    polyp.callText(),
                    polyp.awaitsHistology() ? tr("Awaited") : tr("%1: differs").arg(polyp.histologyText())});
         if (polyp.histologyDisagrees()) {
-            m_table->item(m_table->rowCount() - 1, m_table->columnCount() - 1)->setForeground(warningColour);
+            m_table->item(m_table->rowCount() - 1, m_table->columnCount() - 1)->setForeground(warningColour());
         }
     }
     m_table->setCurrentCell(0, 0);

@@ -42,7 +42,7 @@ void PolypQueue::showQueue() {
             QStringList{polyp.title(), textOf(attention), tr("Model: %1").arg(assessment.text())}.join(u'\n'));
         entry.setForeground(
             attention <= Attention::ModelDisagrees
-                ? warningColour
+                ? warningColour()
                 : palette().color(attention == Attention::None ? QPalette::PlaceholderText : QPalette::Text));
         if (m_triage.polyp() != nullptr && m_triage.polyp()->id == polyp.id) {
             setCurrentItem(&entry, QItemSelectionModel::ClearAndSelect);

@@ -1,6 +1,7 @@
 #include "ui/polyps/still_view.h"
 
 #include "drawing/marks.h"
+#include "ui/common/theme.h"
 
 #include <QMouseEvent>
 
@@ -27,6 +28,7 @@ Qt::CursorShape cursorFor(Qt::Edges edges) {
 
 StillView::StillView(Triage& triage) : m_triage(triage) {
     setAccessibleName(tr("Image"));
+    setPalette(paletteOf(Theme::Dark));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

@@ -2,6 +2,7 @@
 
 #include "drawing/marks.h"
 #include "drawing/style.h"
+#include "ui/common/theme.h"
 
 #include <QMouseEvent>
 
@@ -19,6 +20,7 @@ constexpr int barHeight = 3;
 Filmstrip::Filmstrip(OpenStudy& study, Player& player) : m_study(study), m_player(player) {
     setObjectName("filmstrip");
     setAccessibleName(tr("Filmstrip"));
+    setPalette(paletteOf(Theme::Dark));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFixedHeight(side + 2 * margin + barHeight + 1);
     connect(&player, &Player::frameShown, this, qOverload<>(&QWidget::update));

@@ -75,7 +75,7 @@ void paintFrameCaptions(QPainter& painter, const QRect& area, const QPalette& pa
           << (study.study().recording.synthetic ? study.study().recording.displayName() : QString());
     paintLines(painter, area, Qt::AlignTop | Qt::AlignRight, marked, accentColour);
     paintLines(painter, area, Qt::AlignBottom | Qt::AlignRight, quiet, palette.color(QPalette::PlaceholderText));
-    paintLines(painter, area, Qt::AlignBottom | Qt::AlignLeft, notes, warningColour);
+    paintLines(painter, area, Qt::AlignBottom | Qt::AlignLeft, notes, warningColour(palette));
 }
 
 void paintTileCaption(QPainter& painter, const QRectF& cell, const ScoreTrack& track, int frame) {

@@ -1,6 +1,7 @@
 #include "ui/reader/frame_view.h"
 
 #include "drawing/style.h"
+#include "ui/common/theme.h"
 #include "ui/reader/frame_captions.h"
 
 #include <QMouseEvent>
@@ -18,6 +19,7 @@ constexpr qreal pixelsPerJog = 10;
 FrameView::FrameView(OpenStudy& study, Player& player) : m_study(study), m_player(player) {
     setObjectName("frameView");
     setAccessibleName(tr("Frame"));
+    setPalette(paletteOf(Theme::Dark));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(320, 240);

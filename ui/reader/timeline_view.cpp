@@ -2,6 +2,7 @@
 
 #include "drawing/style.h"
 #include "exchange/signing.h"
+#include "ui/common/theme.h"
 
 #include <QMouseEvent>
 
@@ -17,6 +18,7 @@ constexpr int legendHeight = 22;
 TimelineView::TimelineView(OpenStudy& study, Player& player) : m_study(study), m_player(player) {
     setObjectName("timeline");
     setAccessibleName(tr("Timeline"));
+    setPalette(paletteOf(Theme::Dark));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setCursor(Qt::PointingHandCursor);
     setFixedHeight(plotHeight + legendHeight);

@@ -1,6 +1,8 @@
 #include "ui/reader/transport_bar.h"
 
+#include "ui/common/theme.h"
 #include "ui/common/widgets.h"
+#include "ui/desktop/preferences.h"
 
 #include <QInputDialog>
 
@@ -9,13 +11,9 @@ namespace {
 
 constexpr int jumpFrames = 100;
 
-QIcon iconNamed(const QString& name) {
-    return QIcon(":/icons/" + name + ".svg");
-}
-
 QToolButton* toolButtonFor(QAction* action, const QString& icon) {
     auto* button = new QToolButton;
-    button->setIcon(iconNamed(icon));
+    button->setIcon(themedIcon(icon));
     button->setIconSize({20, 20});
     button->setFocusPolicy(Qt::NoFocus);
     button->setAccessibleName(action->iconText());
@@ -81,6 +79,18 @@ TransportBar::TransportBar(OpenStudy& study, Player& player, const Actions& acti
     connect(&study, &OpenStudy::studyChanged, this, &TransportBar::showPosition);
     showPlayback();
     showPosition();
+    const Preferences remembered = Preferences::load();
+    m_view->setCurrentIndex(std::clamp(remembered.view, 0, m_view->count() - 1));
+    if (const int speed = m_speed->findData(remembered.speed); speed >= 0) {
+        m_speed->setCurrentIndex(speed);
+    }
+}
+
+TransportBar::~TransportBar() {
+    Preferences::change([this](Preferences& remembered) {
+        remembered.view = m_view->currentIndex();
+        remembered.speed = m_speed->currentData().toInt();
+    });
 }
 
 void TransportBar::connectActions(const Actions& actions) {
@@ -131,8 +141,8 @@ void TransportBar::askForFrame() {
 }
 
 void TransportBar::showPlayback() {
-    m_play->setIcon(iconNamed(m_player.playDirection() > 0 ? "pause" : "play"));
-    m_playBackwards->setIcon(iconNamed(m_player.playDirection() < 0 ? "pause" : "play-backwards"));
+    m_play->setIcon(themedIcon(m_player.playDirection() > 0 ? "pause" : "play"));
+    m_playBackwards->setIcon(themedIcon(m_player.playDirection() < 0 ? "pause" : "play-backwards"));
     m_speed->setCurrentIndex(m_speed->findData(m_player.speed()));
 }
 

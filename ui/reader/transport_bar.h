@@ -15,6 +15,7 @@ class TransportBar : public QWidget {
 
 public:
     TransportBar(OpenStudy& study, Player& player, const Actions& actions);
+    ~TransportBar() override;
 
 Q_SIGNALS:
     void notice(const QString& message);

@@ -122,7 +122,7 @@ void ComparisonDialog::showLesions() {
         appendRow(*m_table, {m_study.reading().details.clock.position(lesion.either().frames), titleOf(lesion.first),
                              titleOf(lesion.second), agreement, reportedOf(lesion)});
         if (lesion.agreement() != Agreement::Agreed) {
-            m_table->item(m_table->rowCount() - 1, 3)->setForeground(warningColour);
+            m_table->item(m_table->rowCount() - 1, 3)->setForeground(warningColour());
         }
     }
     m_table->setCurrentCell(std::min(row, m_table->rowCount() - 1), 0);

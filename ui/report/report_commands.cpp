@@ -15,10 +15,6 @@
 namespace enteron {
 namespace {
 
-QString timeText(const QDateTime& time) {
-    return displayDate(time.toLocalTime().date()) + time.toLocalTime().toString(" HH:mm:ss");
-}
-
 QDialog* historyDialog(Workspace& workspace, const std::vector<Signature>& signatures,
                        const std::vector<LogEntry>& entries, QWidget* parent) {
     auto* dialog = new QDialog(parent);
@@ -31,7 +27,7 @@ QDialog* historyDialog(Workspace& workspace, const std::vector<Signature>& signa
         auto* row = new QHBoxLayout;
         row->addWidget(
             plainLabel(ReportCommands::tr("Version %1, signed by %2, %3")
-                           .arg(QString::number(signature.version), signature.reader, timeText(signature.time))),
+                           .arg(QString::number(signature.version), signature.reader, displayTime(signature.time))),
             1);
         const StudyId id = workspace.study()->id();
         row->addWidget(dialogButton(
@@ -47,7 +43,7 @@ QDialog* historyDialog(Workspace& workspace, const std::vector<Signature>& signa
         plainTable({ReportCommands::tr("When"), ReportCommands::tr("Who"), ReportCommands::tr("What")});
     table->setObjectName("historyTable");
     for (const LogEntry& entry : entries) {
-        appendRow(*table, {timeText(entry.time), entry.reader, entry.text});
+        appendRow(*table, {displayTime(entry.time), entry.reader, entry.text});
     }
     column->addWidget(table);
     column->addWidget(dialogButton(ReportCommands::tr("Close"), dialog, &QDialog::reject), 0, Qt::AlignRight);

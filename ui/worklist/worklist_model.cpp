@@ -197,7 +197,7 @@ QVariant WorklistModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case Qt::ForegroundRole:
-        return warningOf(entry, index.column()).isEmpty() ? QVariant() : QVariant(warningColour);
+        return warningOf(entry, index.column()).isEmpty() ? QVariant() : QVariant(warningColour());
     case Qt::ToolTipRole: {
         const QString tip =
             index.column() == RecordingName ? entry.study.recording.path : warningOf(entry, index.column());

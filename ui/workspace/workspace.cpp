@@ -11,6 +11,8 @@ namespace enteron {
 namespace {
 
 constexpr auto openStudySetting = "open_study";
+/// After the window has closed. Edits are always finished.
+constexpr std::chrono::seconds timeToFinishAnExport(1);
 
 Imported importAnything(Library& library, const QString& path, ShortSeries shortSeries) {
     if (isBundle(path)) {
@@ -23,9 +25,14 @@ Imported importAnything(Library& library, const QString& path, ShortSeries short
 } // namespace
 
 Workspace::Workspace(const QString& libraryFolder, const ModelChoice& model)
-    : m_model(model), m_store(libraryFolder), m_errands(libraryFolder), m_mapping(libraryFolder),
-      m_analysis(libraryFolder, model), m_polypScoring(libraryFolder, {.device = model.device}) {
-    m_mapping.post([](Library&) { lowerThreadPriority(Priority::Indexing); }, [](const QString&) {});
+    : m_model(model), m_store(libraryFolder, timeToFinishAnExport), m_errands(libraryFolder), m_mapping(libraryFolder),
+      m_backups(libraryFolder), m_analysis(libraryFolder, model),
+      m_polypScoring(libraryFolder, {.device = model.device, .precision = model.precision}) {
+    m_mapping.postAside([] { lowerThreadPriority(Priority::Indexing); });
+    listenForGpuFailure([this](const std::string& message) {
+        QMetaObject::invokeMethod(this, &Workspace::problem, Qt::QueuedConnection, QString::fromStdString(message));
+        QMetaObject::invokeMethod(this, &Workspace::deviceChanged, Qt::QueuedConnection, Device::Cpu);
+    });
     connect(&m_mapping, &LibraryThread::failed, this, &Workspace::problem);
     connect(&m_polypScoring, &PolypScoring::failed, this, &Workspace::problem);
     connect(&m_polypScoring, &PolypScoring::scored, this, &Workspace::onPolypNews);
@@ -38,7 +45,15 @@ Workspace::Workspace(const QString& libraryFolder, const ModelChoice& model)
     connect(&m_analysis, &AnalysisQueue::stateChanged, this, &Workspace::refreshWorklist);
 }
 
+Workspace::~Workspace() {
+    listenForGpuFailure({});
+}
+
 void Workspace::start(const QStringList& files, const QString& readerName) {
+    m_mapping.ask(
+        this, [choice = m_model.device](Library&) { return resolveDevice(choice); },
+        [this](Device device) { Q_EMIT deviceChanged(device); });
+    startBackups();
     m_store.ask(
         this, [](Library& library) { return library.readers().known(); },
         [this, readerName](const std::vector<Reader>& known) {
@@ -177,6 +192,8 @@ void Workspace::open(StudyId id, Purpose purpose) {
 void Workspace::onRead() {
     m_study->openRecording();
     m_analysis.prefer(m_study->id());
+    m_store.post([id = m_study->id()](Library& library) { library.studies().noteOpened(id); });
+    refreshWorklist();
     if (m_study->isBlind()) {
         m_store.post([id = m_study->id()](Library& library) {
             if (std::ranges::count(library.edits().studiesReadBlind(), id) == 0) {

@@ -15,6 +15,7 @@ class Workspace : public QObject {
 
 public:
     Workspace(const QString& libraryFolder, const ModelChoice& model);
+    ~Workspace() override;
 
     /// Lists the studies, takes up unfinished analyses, and opens `files` or else the study that was open last.
     /// No study opens before the reader is known. Without a name, readerNeeded() asks for it.
@@ -38,6 +39,7 @@ public:
     void closeStudy();
     /// For a second look beside the open study.
     void openAside(StudyId id, QObject* receiver, const std::function<void(std::unique_ptr<OpenStudy>)>& done);
+    /// Says which backups still hold it.
     void deleteOpenStudy();
     void relinkOpenStudy(const QString& path);
     void importFindings(const QString& path);
@@ -45,6 +47,11 @@ public:
 
     /// Has `write` fill a file that is neither a recording nor the library.
     void save(const QString& path, const std::function<void(Library&, const QString& path)>& write);
+
+    /// These end in backupsListed().
+    void listBackups();
+    void backUp();
+    void deleteBackup(const Backup& backup);
 
     [[nodiscard]] OpenStudy* study() const { return m_study.get(); }
     [[nodiscard]] const std::vector<WorklistEntry>& worklist() const { return m_worklist; }
@@ -72,6 +79,9 @@ Q_SIGNALS:
     void stillsProposed(const std::vector<ProposedExamination>& examinations);
     void videoOpened(const QString& path, const std::shared_ptr<FrameSource>& source);
     void votesHiddenChanged(bool hidden);
+    void backupsListed(const std::vector<Backup>& backups);
+    /// Where the models run, at the start and when the GPU has failed.
+    void deviceChanged(Device device);
     void problem(const QString& message);
     /// Passing news for the status bar.
     void notice(const QString& message);
@@ -83,6 +93,8 @@ private:
     void onRead();
     void onPolypNews(StudyId id);
     void scorePolyps();
+    void startBackups();
+    void nameBackupsHolding(StudyId deleted);
 
     ModelChoice m_model;
     /// Its name is empty until the reader is known.
@@ -92,6 +104,7 @@ private:
     LibraryThread m_store;
     LibraryThread m_errands;
     LibraryThread m_mapping;
+    LibraryThread m_backups;
     AnalysisQueue m_analysis;
     PolypScoring m_polypScoring;
     std::vector<WorklistEntry> m_worklist;

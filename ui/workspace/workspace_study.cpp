@@ -8,10 +8,11 @@ void Workspace::save(const QString& path, const std::function<void(Library&, con
     if (m_study) {
         Q_EMIT m_study->flushRequested();
     }
-    // On the store's thread, which keeps it behind the edits and finishes it even if the window closes at once.
+    // On the store's thread, which keeps it behind the edits and gives it a moment if the window closes.
     m_store.ask(
         this,
         [path, write](Library& library) {
+            throwIfInterrupted();
             requireSafeTarget(library, path);
             write(library, path);
             return path;
@@ -30,7 +31,13 @@ void Workspace::deleteOpenStudy() {
     const StudyId id = m_study->id();
     closeStudy();
     m_analysis.drop(id);
-    m_store.post([id](Library& library) { library.deleteStudy(id); });
+    m_store.ask(
+        this,
+        [id](Library& library) {
+            library.deleteStudy(id);
+            return id;
+        },
+        [this](StudyId deleted) { nameBackupsHolding(deleted); });
     refreshWorklist();
 }
 

@@ -10,8 +10,8 @@
 namespace enteron {
 
 PolypModel::PolypModel(const ModelChoice& choice)
-    : file(choice.file),
-      scorer(QFileInfo(modelFile(choice, ModelKind::Polyp)).filesystemFilePath(), resolveDevice(choice.device)),
+    : file(choice.file), scorer(QFileInfo(modelFile(choice, ModelKind::Polyp)).filesystemFilePath(),
+                                resolveDevice(choice.device), choice.precision),
       identity{.name = QString::fromStdString(scorer.card().name),
                .hash = contentHashOf(modelFile(choice, ModelKind::Polyp)),
                .threshold = scorer.card().benignCutoff} {}

@@ -111,7 +111,7 @@ QString Pacs::retrieve(const QString& studyUid, const Library& library, const Pr
         association.get(keysAt("SERIES", {{DCM_StudyInstanceUID, studyUid}, {DCM_SeriesInstanceUID, uid}}),
                         arriving.path(), report);
     }
-    const QDir folder(library.retrievedFolder() + u'/' + hashOf(studyUid.toUtf8()).left(16));
+    const QDir folder(library.retrievedFolder(studyUid));
     makeFolder(folder.path());
     for (const QFileInfo& file : QDir(arriving.path()).entryInfoList(QDir::Files)) {
         // One that is there already stays, as a study may be reading it.

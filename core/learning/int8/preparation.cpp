@@ -41,14 +41,14 @@ torch::Tensor featuresOf(const std::filesystem::path& model, Precision precision
 torch::Tensor correctionOf(const std::filesystem::path& model, const Samples& training) {
     const SomeSamples some(training, 2000);
     const torch::Tensor exact = featuresOf(model, Precision::Full, some);
-    const torch::Tensor rounded = featuresOf(model, Precision::Reduced, some);
+    const torch::Tensor rounded = featuresOf(model, Precision::Int8, some);
     const torch::Tensor gains = (exact.std(0) + 1e-4) / (rounded.std(0) + 1e-4);
     return torch::stack({gains, exact.mean(0) - gains * rounded.mean(0)});
 }
 
 void judgeInt8(ModelCard& card, const std::filesystem::path& model, const Samples& validation) {
     constexpr double mostLost = 0.005;
-    const CapsuleScorer scorer(model, Device::Cpu, Precision::Reduced);
+    const CapsuleScorer scorer(model, Device::Cpu, Precision::Int8);
     ScoreRows probabilities;
     for (const PictureScore& score : scorer.score(validation)) {
         probabilities.push_back(card.calibration.probabilities(score.logits));
@@ -69,7 +69,7 @@ void judgeInt8(ModelCard& card, const std::filesystem::path& model, const Sample
 void writeWithInt8(const std::filesystem::path& file, NamedTensors tensors, ModelCard& card, const Samples& training,
                    const Samples& validation) {
     writeTensors(file, tensors, toMetadata(card));
-    if (std::string_view(CapsuleScorer(file, Device::Cpu, Precision::Reduced).precisionName()) == "int8") {
+    if (std::string_view(CapsuleScorer(file, Device::Cpu, Precision::Int8).precisionName()) == "int8") {
         tensors[correctionName] = correctionOf(file, training);
         writeTensors(file, tensors, toMetadata(card));
         judgeInt8(card, file, validation);

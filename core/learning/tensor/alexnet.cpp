@@ -24,9 +24,9 @@ public:
 
     void freezeEarlyLayers() override { m_conv1.freeze(); }
 
-    void freeze() override {
+    void freeze(torch::ScalarType type) override {
         for (ConvUnit* unit : {&m_conv1, &m_conv2, &m_conv3, &m_conv4, &m_conv5}) {
-            unit->freeze();
+            unit->freeze(type);
         }
     }
 

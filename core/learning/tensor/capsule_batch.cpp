@@ -21,13 +21,13 @@ torch::Tensor pathologyTargets(const Samples& samples, std::span<const std::int6
 }
 
 MaskedPictures load(const Samples& samples, std::span<const std::int64_t> indices, int side, torch::Device device) {
-    const auto [bytes, boxes] = loadSamples(samples, indices, {side});
+    const auto [bytes, boxes] = loadSamples(samples, indices, {side}, device);
     const torch::Tensor centres = (torch::arange(side) + 0.5) / side;
     const auto within = [&](int axis) {
         const torch::Tensor offsets = centres - boxes.slice(1, axis, axis + 1);
         return ((offsets > 0) & (offsets < boxes.slice(1, axis + 2, axis + 3))).to(device, torch::kFloat32);
     };
-    return {bytes.to(device).permute({0, 3, 1, 2}).contiguous() / 255,
+    return {bytes.permute({0, 3, 1, 2}).contiguous() / 255,
             (within(1).unsqueeze(2) * within(0).unsqueeze(1)).unsqueeze(1)};
 }
 

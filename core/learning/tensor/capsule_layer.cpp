@@ -1,13 +1,13 @@
 #include "learning/tensor/capsule_layer.h"
+#include "learning/tensor/routing_kernel.h"
 
 #include <torch/nn/init.h>
 
 namespace enteron {
 
 torch::Tensor squash(const torch::Tensor& vectors) {
-    constexpr double epsilon = 1e-9;
     const torch::Tensor squared = (vectors * vectors).sum(-1, true);
-    return vectors * (squared / ((1 + squared) * (squared + epsilon).sqrt()));
+    return vectors * (squared / ((1 + squared) * (squared + squashEpsilon).sqrt()));
 }
 
 torch::Tensor routeByAgreement(const torch::Tensor& votes, const torch::Tensor& bias, int iterations) {
@@ -54,7 +54,11 @@ torch::Tensor CapsuleLayer::forward(const torch::Tensor& children) const {
     const torch::Tensor votes =
         maps.permute({0, 2, 3, 1})
             .reshape({children.size(0), children.size(1), maps.size(2), maps.size(3), m_shape.types, m_shape.atoms});
-    return routeByAgreement(votes, m_bias.view({m_shape.types, m_shape.atoms}), m_iterations).permute({0, 3, 1, 2, 4});
+    const torch::Tensor bias = m_bias.view({m_shape.types, m_shape.atoms});
+    const torch::Tensor parents = fitsRoutingKernel(votes)
+                                      ? routeInOnePass(votes, bias, m_iterations)
+                                      : routeByAgreement(votes.to(bias.dtype()), bias, m_iterations);
+    return parents.permute({0, 3, 1, 2, 4});
 }
 
 } // namespace enteron

@@ -6,6 +6,8 @@ namespace enteron {
 
 // A grid of capsules is a tensor of N × types × H × W × atoms.
 
+constexpr float squashEpsilon = 1e-9F;
+
 /// Keeps the direction of each vector along the last axis, and maps its length to |s|² / (1 + |s|²).
 torch::Tensor squash(const torch::Tensor& vectors);
 

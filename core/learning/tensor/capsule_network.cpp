@@ -1,5 +1,6 @@
 #include "learning/tensor/capsule_network.h"
 
+#include "learning/failure.h"
 #include "learning/tensor/distortions.h"
 
 #include <format>
@@ -17,7 +18,7 @@ std::shared_ptr<Encoder> makeEncoder(const std::string& name) {
     if (name == "alexnet") {
         return makeAlexNet();
     }
-    throw std::runtime_error(std::format("There is no encoder named \"{}\".", name));
+    throw failure(translate("Learning", "There is no encoder named \"{}\"."), name);
 }
 
 } // namespace
@@ -25,7 +26,7 @@ std::shared_ptr<Encoder> makeEncoder(const std::string& name) {
 CapsuleNetwork::CapsuleNetwork(const CapsuleArchitecture& architecture)
     : m_encoder(register_module("encoder", makeEncoder(architecture.encoder))) {
     if (architecture.inputSide < smallestSide || architecture.inputSide > largestSide) {
-        throw std::runtime_error(std::format("The input side must be {} to {} pixels.", smallestSide, largestSide));
+        throw failure(translate("Learning", "The input side must be {} to {} pixels."), smallestSide, largestSide);
     }
     const auto addHead = [this](const std::string& task, std::size_t outputs) {
         m_heads.emplace_back(register_module(task + "_head", torch::nn::Linear(m_encoder->featureCount(), outputs)));
@@ -36,13 +37,14 @@ CapsuleNetwork::CapsuleNetwork(const CapsuleArchitecture& architecture)
     }
 }
 
-CapsuleNetwork::Output CapsuleNetwork::forward(const torch::Tensor& pictures) {
-    return fromMap(m_encoder->spatialMap(normalised(pictures)));
+CapsuleNetwork::Output CapsuleNetwork::forward(const torch::Tensor& pictures, torch::ScalarType type) {
+    return fromMap(m_encoder->spatialMap(normalised(pictures).to(type)));
 }
 
 CapsuleNetwork::Output CapsuleNetwork::fromMap(const torch::Tensor& map) {
     const torch::Tensor features = m_encoder->features(map);
-    Output output{.map = map, .features = torch::adaptive_avg_pool1d(features.detach(), featureCount)};
+    Output output{.map = map,
+                  .features = torch::adaptive_avg_pool1d(features.detach().to(torch::kFloat32), featureCount)};
     for (torch::nn::Linear& head : m_heads) {
         output.logits.push_back(head(features).to(torch::kFloat32));
     }

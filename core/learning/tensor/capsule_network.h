@@ -23,8 +23,8 @@ public:
 
     explicit CapsuleNetwork(const CapsuleArchitecture& architecture);
 
-    /// `pictures` is N × side × side × 3, from 0 to 255, of any type.
-    Output forward(const torch::Tensor& pictures);
+    /// `pictures` is N × side × side × 3, from 0 to 255, of any type. `type` is that of the weights.
+    Output forward(const torch::Tensor& pictures, torch::ScalarType type = torch::kFloat32);
 
     /// The rest of it, from the encoder's spatial map.
     Output fromMap(const torch::Tensor& map);

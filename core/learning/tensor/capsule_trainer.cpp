@@ -99,8 +99,8 @@ CapsuleTrainer::Outputs CapsuleTrainer::outputsOn(const Samples& samples, std::i
     std::vector<torch::Tensor> features;
     for (const torch::Tensor& indices : inBatches(samples, most)) {
         const torch::Tensor pictures =
-            loadSamples(samples, spanOf(indices), {m_options.architecture.inputSide}).pictures;
-        const CapsuleNetwork::Output output = m_network->forward(pictures.to(deviceOf(*this)));
+            loadSamples(samples, spanOf(indices), {m_options.architecture.inputSide}, deviceOf(*this)).pictures;
+        const CapsuleNetwork::Output output = m_network->forward(pictures);
         for (const torch::Tensor& row : output.logits[0].cpu().unbind()) {
             logits.emplace_back(row.const_data_ptr<float>(), row.const_data_ptr<float>() + row.numel());
         }

@@ -1,5 +1,6 @@
 #include "learning/tensor/checkpoint.h"
 
+#include "learning/failure.h"
 #include "learning/safetensors_header.h"
 
 #include <format>
@@ -29,8 +30,9 @@ std::int64_t Checkpoint::restore() {
     }
     auto metadata = readSafetensorsHeader(m_file).metadata;
     if (metadata["settings"] != m_settings) {
-        throw std::runtime_error(std::format(
-            "{} is from a run with other settings or data. Delete it, or name another checkpoint.", m_file.string()));
+        throw failure(translate("Learning",
+                                "{} is from a run with other settings or data. Delete it, or name another checkpoint."),
+                      m_file.string());
     }
     assignState(m_state, readTensors(m_file));
     return std::stoll(metadata["step"]);

@@ -59,7 +59,7 @@ torch::Tensor ConvUnit::operator()(const torch::Tensor& input, const torch::Tens
     torch::Tensor output;
     if (!m_foldedWeight.defined()) {
         output = m_norm ? m_norm(convolve(input)) : convolve(input);
-    } else if (input.is_cpu() && at::hasMKLDNN()) {
+    } else if (input.is_cpu() && m_foldedWeight.scalar_type() == torch::kFloat32 && at::hasMKLDNN()) {
         return fusedOnCpu(input, residual);
     } else {
         output = torch::conv2d(input, m_foldedWeight, m_foldedBias, m_shape.stride, m_shape.padding, 1, m_shape.groups);
@@ -76,7 +76,7 @@ torch::Tensor ConvUnit::convolve(const torch::Tensor& input) {
     return m_conv(input);
 }
 
-void ConvUnit::freeze() {
+void ConvUnit::freeze(torch::ScalarType type) {
     const torch::NoGradGuard noGradients;
     if (m_norm) {
         const torch::Tensor scale = m_norm->weight * (m_norm->running_var + m_norm->options.eps()).rsqrt();
@@ -86,7 +86,8 @@ void ConvUnit::freeze() {
         m_foldedWeight = m_conv->weight.detach();
         m_foldedBias = m_conv->bias.detach();
     }
-    m_foldedWeight = m_foldedWeight.contiguous(torch::MemoryFormat::ChannelsLast);
+    m_foldedWeight = m_foldedWeight.to(type).contiguous(torch::MemoryFormat::ChannelsLast);
+    m_foldedBias = m_foldedBias.to(type);
 }
 
 torch::Tensor ConvUnit::fusedOnCpu(const torch::Tensor& input, const torch::Tensor& residual) {

@@ -32,7 +32,7 @@ public:
 
     /// Fixes the weights as they are now, on the device where they are. After it the unit is safe to share between
     /// threads.
-    void freeze();
+    void freeze(torch::ScalarType type = torch::kFloat32);
 
     [[nodiscard]] const ConvShape& shape() const { return m_shape; }
     [[nodiscard]] Activation activation() const { return m_activation; }

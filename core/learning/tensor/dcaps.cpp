@@ -1,4 +1,5 @@
 #include "learning/tensor/dcaps.h"
+#include "learning/failure.h"
 
 #include <format>
 
@@ -18,16 +19,16 @@ constexpr std::array<CapsuleShape, 4> layersOnPretrainedStem{
 
 void requireUsable(const PolypArchitecture& architecture) {
     if (architecture.stem != "dcaps" && architecture.stem != "mobilenetv3") {
-        throw std::runtime_error(std::format("There is no polyp network named \"{}\".", architecture.stem));
+        throw failure(translate("Learning", "There is no polyp network named \"{}\"."), architecture.stem);
     }
     const int unit = architecture.stem == "dcaps" || architecture.decoder ? sideUnit : sideUnit / 2;
     for (const int side : {architecture.input.width, architecture.input.height}) {
         if (side < sideUnit || side > 1024 || side % unit != 0) {
-            throw std::runtime_error(std::format("The input's sides must be multiples of {}, from 64 to 1024.", unit));
+            throw failure(translate("Learning", "The input's sides must be multiples of {}, from 64 to 1024."), unit);
         }
     }
     if (architecture.routingIterations < 1) {
-        throw std::runtime_error("Routing takes at least one iteration.");
+        throw failure(translate("Learning", "Routing takes at least one iteration."));
     }
 }
 

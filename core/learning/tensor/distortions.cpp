@@ -1,4 +1,5 @@
 #include "learning/tensor/distortions.h"
+#include "learning/failure.h"
 
 #include <format>
 
@@ -57,7 +58,7 @@ torch::Tensor distort(const torch::Tensor& pictures, const std::string& task, co
     if (task == "motion_blur") {
         return motionBlur(pictures, levels);
     }
-    throw std::runtime_error(std::format("There is no task named \"{}\".", task));
+    throw failure(translate("Learning", "There is no task named \"{}\"."), task);
 }
 
 } // namespace enteron

@@ -27,7 +27,7 @@ public:
             weight.set_requires_grad(weight.dim() < 4 || weight.size(1) > 1);
         }
     }
-    virtual void freeze() = 0;
+    virtual void freeze(torch::ScalarType type) = 0;
 };
 
 /// N × H × W × 3 pictures from 0 to 255, of any type, as an encoder takes them: channels-last, with ImageNet's means

@@ -4,12 +4,17 @@
 
 namespace enteron {
 
-/// While it lives, this thread's convolutions and matrix products run in bfloat16, on a device that is faster so.
+/// While it lives, this thread's convolutions and matrix products run in `type`, which is a half-precision one or fp32.
 class MixedPrecision {
 public:
-    explicit MixedPrecision(at::Device device) : m_type(device.type()) {
-        at::autocast::set_autocast_dtype(m_type, at::kBFloat16);
-        at::autocast::set_autocast_enabled(m_type, device.is_cuda() || cpuHasBfloat16());
+    /// bfloat16 on a device that is faster so. It has fp32's range, so that gradients need no scaling.
+    explicit MixedPrecision(at::Device device)
+        : MixedPrecision(device, device.is_cuda() || cpuHasBfloat16() ? at::kBFloat16 : at::kFloat) {}
+    MixedPrecision(at::Device device, at::ScalarType type) : m_type(device.type()) {
+        if (type != at::kFloat) {
+            at::autocast::set_autocast_dtype(m_type, type);
+            at::autocast::set_autocast_enabled(m_type, true);
+        }
     }
     ~MixedPrecision() {
         at::autocast::set_autocast_enabled(m_type, false);
@@ -20,7 +25,6 @@ public:
     MixedPrecision(MixedPrecision&&) = delete;
     MixedPrecision& operator=(MixedPrecision&&) = delete;
 
-private:
     static bool cpuHasBfloat16() {
 #ifdef __x86_64__
         return __builtin_cpu_supports("avx512bf16");
@@ -29,6 +33,7 @@ private:
 #endif
     }
 
+private:
     at::DeviceType m_type;
 };
 

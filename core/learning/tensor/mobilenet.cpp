@@ -90,9 +90,9 @@ public:
         }
     }
 
-    void freeze() override {
+    void freeze(torch::ScalarType type) override {
         for (const Layer& layer : m_chain) {
-            layer.unit->freeze();
+            layer.unit->freeze(type);
         }
     }
 

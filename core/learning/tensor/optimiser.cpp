@@ -1,4 +1,5 @@
 #include "learning/tensor/optimiser.h"
+#include "learning/failure.h"
 
 #include <torch/utils.h>
 
@@ -16,7 +17,7 @@ Optimiser::Optimiser(const torch::nn::Module& module, double weightDecay)
 
 void Optimiser::descend(const torch::Tensor& loss, double learningRate) {
     if (!loss.isfinite().item<bool>()) {
-        throw std::runtime_error("Training diverged. Lower the learning rate.");
+        throw failure(translate("Learning", "Training diverged. Lower the learning rate."));
     }
     loss.backward();
     const torch::NoGradGuard noGradients;

@@ -1,5 +1,6 @@
 #include "learning/tensor/safetensors.h"
 
+#include "learning/failure.h"
 #include "learning/safetensors_header.h"
 
 #include <format>
@@ -27,7 +28,7 @@ torch::Tensor parseTensor(const nlohmann::json& entry, std::string_view data) {
     const std::string typeName = entry.at("dtype");
     const auto* type = std::ranges::find_if(dataTypes, [&](const auto& known) { return known.first == typeName; });
     if (type == dataTypes.end()) {
-        throw std::runtime_error("it holds the unsupported type " + typeName);
+        throw failure(translate("Learning", "it holds the unsupported type {}"), typeName);
     }
     const std::vector<std::int64_t> shape = entry.at("shape");
     const std::array<std::uint64_t, 2> offsets = entry.at("data_offsets");
@@ -36,7 +37,7 @@ torch::Tensor parseTensor(const nlohmann::json& entry, std::string_view data) {
         bytes *= static_cast<double>(extent);
     }
     if (offsets[0] > offsets[1] || offsets[1] > data.size() || bytes != static_cast<double>(offsets[1] - offsets[0])) {
-        throw std::runtime_error("it is cut short or damaged");
+        throw failure(translate("Learning", "it is cut short or damaged"));
     }
     torch::Tensor tensor = torch::empty(shape, type->second);
     std::ranges::copy(data.substr(offsets[0], tensor.nbytes()), static_cast<char*>(tensor.data_ptr()));
@@ -53,7 +54,7 @@ NamedTensors readTensors(const std::filesystem::path& file) {
         in.seekg(static_cast<std::streamoff>(header.dataStart));
         in.read(data.data(), static_cast<std::streamsize>(data.size()));
         if (!in || (header.metadata.contains(checksumKey) && header.metadata.at(checksumKey) != checksum(data))) {
-            throw std::runtime_error("it is cut short or damaged");
+            throw failure(translate("Learning", "it is cut short or damaged"));
         }
         NamedTensors tensors;
         for (const auto& [name, entry] : header.tensors.items()) {
@@ -61,7 +62,7 @@ NamedTensors readTensors(const std::filesystem::path& file) {
         }
         return tensors;
     } catch (const std::exception& error) {
-        throw std::runtime_error(std::format("{} cannot be read: {}.", file.string(), error.what()));
+        throw failure(translate("Learning", "{} cannot be read: {}."), file.string(), error.what());
     }
 }
 
@@ -91,7 +92,8 @@ void writeTensors(const std::filesystem::path& file, const NamedTensors& tensors
     out << text << data;
     out.close();
     if (!out) {
-        throw std::system_error(errno, std::generic_category(), file.string() + " cannot be written");
+        throw failure(translate("Learning", "{} cannot be written: {}."), file.string(),
+                      std::generic_category().message(errno));
     }
     std::filesystem::rename(partial, file);
 }
@@ -111,8 +113,8 @@ void assignState(const NamedTensors& state, const NamedTensors& stored) {
     for (const auto& [name, tensor] : state) {
         const auto found = stored.find(name);
         if (found == stored.end() || found->second.sizes() != tensor.sizes()) {
-            throw std::runtime_error(
-                std::format("The weights do not fit the network: {} is missing or has another shape.", name));
+            throw failure(
+                translate("Learning", "The weights do not fit the network: {} is missing or has another shape."), name);
         }
         tensor.copy_(found->second);
     }

@@ -7,8 +7,10 @@
 
 namespace enteron {
 
-LoadedSamples loadSamples(const Samples& samples, std::span<const std::int64_t> indices, InputSize size) {
-    const torch::Tensor pictures = torch::empty({std::ssize(indices), size.height, size.width, 3}, torch::kUInt8);
+LoadedSamples loadSamples(const Samples& samples, std::span<const std::int64_t> indices, InputSize size,
+                          torch::Device device) {
+    const torch::Tensor pictures = torch::empty({std::ssize(indices), size.height, size.width, 3},
+                                                torch::dtype(torch::kUInt8).pinned_memory(device.is_cuda()));
     const std::span bytes(pictures.data_ptr<std::uint8_t>(), pictures.nbytes());
     std::vector<LesionBox> boxes(indices.size());
     at::parallel_for(0, std::ssize(indices), 1, [&](std::int64_t begin, std::int64_t end) {
@@ -16,7 +18,7 @@ LoadedSamples loadSamples(const Samples& samples, std::span<const std::int64_t> 
             boxes[i] = samples.load(indices[i], size, bytes.subspan(i * size.bytes(), size.bytes()));
         }
     });
-    return {pictures, torch::from_blob(boxes.data(), {std::ssize(boxes), 4}).clone()};
+    return {pictures.to(device, /*non_blocking=*/true), torch::from_blob(boxes.data(), {std::ssize(boxes), 4}).clone()};
 }
 
 void seedStep(std::uint64_t seed, std::int64_t step) {

@@ -11,13 +11,14 @@ inline std::span<const std::int64_t> spanOf(const torch::Tensor& indices) {
 }
 
 struct LoadedSamples {
-    /// N × height × width × 3 bytes.
+    /// N × height × width × 3 bytes, on the device.
     torch::Tensor pictures;
     /// N × 4, as in LesionBox.
     torch::Tensor boxes;
 };
 
-LoadedSamples loadSamples(const Samples& samples, std::span<const std::int64_t> indices, InputSize size);
+LoadedSamples loadSamples(const Samples& samples, std::span<const std::int64_t> indices, InputSize size,
+                          torch::Device device = torch::kCPU);
 
 /// All of a step's randomness follows from its number, so a resumed run equals an unbroken one.
 void seedStep(std::uint64_t seed, std::int64_t step);

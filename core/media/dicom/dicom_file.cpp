@@ -3,6 +3,7 @@
 #include "media/dicom/pixel_module.h"
 #include "media/limits.h"
 #include "study/error.h"
+#include "study/interruption.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -58,6 +59,7 @@ bool isDicom(const QByteArray& start) {
 }
 
 bool isDicomFile(const QString& path) {
+    throwIfInterrupted();
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && isDicom(file.read(preambleBytes + 4));
 }
@@ -67,6 +69,7 @@ bool isDicomDirectory(const QString& path) {
 }
 
 DicomFile::DicomFile(QString path, QByteArray bytes) : m_path(std::move(path)), m_bytes(std::move(bytes)) {
+    throwIfInterrupted();
     startDicomToolkit();
     const std::unique_ptr<QIODevice> file = open();
     if (m_bytes.isEmpty()) {

@@ -26,6 +26,7 @@ CREATE TABLE study (
     patient_id INTEGER NOT NULL REFERENCES patient,
     kind INTEGER NOT NULL,
     imported_at TEXT NOT NULL,
+    opened_at TEXT,
     date TEXT,
     accession TEXT NOT NULL DEFAULT '',
     archive_keys TEXT NOT NULL,

@@ -1,0 +1,69 @@
+"""`enteron analyze` beside its peers, as whole commands."""
+
+import csv
+import statistics
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from timing import timed
+
+HERE = Path(__file__).parent
+BATCH_SIZES = {
+    "pytorch": (4, 8, 16),
+    "alexnet": (4, 16),
+    "onnx-fp32": (1, 4),
+    "openvino-fp32": (1, 4),
+    "onnx-int8": (1, 4),
+    "openvino-int8": (1, 4),
+}
+
+
+def suspicions(path):
+    with path.open() as file:
+        return [1 - float(row["p_normal"] or 1) for row in csv.DictReader(file)]
+
+
+def run_peer(bench, name, video, batch):
+    model, graphs = bench.build / "share/enteron/models/capsule.safetensors", bench.scratch / "graphs"
+    if not graphs.exists():
+        timed(sys.executable, HERE / "peer_export.py", model, bench.study(3000, 336), graphs)
+    out = bench.scratch / "peer.csv"
+    return timed(sys.executable, HERE / "peer_analyze.py", name, model, graphs, video, out, "--batch", batch), out
+
+
+@cache
+def best_batch(bench, name):
+    video = bench.study(600 if name in ("pytorch", "alexnet") else 3000, 336)
+    return min(BATCH_SIZES[name], key=lambda batch: run_peer(bench, name, video, batch)[0].seconds)
+
+
+def run_enteron(bench, video, precision="auto"):
+    out = bench.scratch / f"enteron-{precision}.csv"
+    with tempfile.TemporaryDirectory() as library:
+        return timed(bench.enteron, "analyze", video, "--precision", precision, "--csv", out, "--library", library), out
+
+
+def compare_analysis(bench):
+    for frames, side in bench.sizes:
+        video = bench.study(frames, side)
+        ours, our_scores = run_enteron(bench, video)
+        exact, exact_scores = run_enteron(bench, video, "fp32")
+        print(f"analysis of {frames} frames of {side} px")
+        runs = {"enteron": lambda run=(ours, our_scores): run, "enteron, fp32": lambda run=(exact, exact_scores): run}
+        runs |= {name: lambda n=name, v=video: run_peer(bench, n, v, best_batch(bench, n)) for name in bench.peers}
+        for name, run in runs.items():
+            timing, scores = run()
+            agreement = statistics.correlation(suspicions(scores), suspicions(exact_scores))
+            print(
+                f"  {name}: {timing.seconds:.1f} s, {timing.peak_mb:.0f} MB, ratio {timing.seconds / ours.seconds:.2f}"
+                + ("" if name == "alexnet" else f", correlation with fp32 {agreement:.4f}"),
+                flush=True,
+            )
+
+
+def time_long_analysis(bench):
+    for frames in (50_000, 500_000):
+        timing, _ = run_enteron(bench, bench.study(frames, 336))
+        print(f"analysis of {frames} frames: {timing.seconds:.1f} s, {timing.peak_mb:.0f} MB", flush=True)
