@@ -1,6 +1,7 @@
 #include "learning/binary_thresholds.h"
 #include "learning/folds.h"
 #include "learning/tensor/dcaps.h"
+#include "learning/tensor/routing_kernel.h"
 #include "tests/support/suite.h"
 
 #include <random>
@@ -191,4 +192,3 @@ const Registered<DCapsTest> dCapsTest;
 } // namespace enteron::test
 
 #include "dcaps_test.moc"
-#include "learning/tensor/routing_kernel.h"

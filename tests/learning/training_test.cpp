@@ -1,6 +1,7 @@
 #include "learning/capsule_scorer.h"
 #include "learning/capsule_training.h"
 #include "learning/safetensors_header.h"
+#include "tests/learning/patches.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -85,5 +86,4 @@ const Registered<TrainingTest> trainingTest;
 
 } // namespace enteron::test
 
-#include "tests/learning/patches.h"
 #include "training_test.moc"

@@ -62,7 +62,7 @@ private Q_SLOTS:
         QThread::msleep(200);
         close();
         for (const WorklistEntry& entry : Library(library()).studies().worklist()) {
-            QVERIFY(entry.study.id == 1 || entry.stillCount == stills.size());
+            QVERIFY(entry.study.id == 1 || entry.stillCount == std::ssize(stills));
         }
     }
 

@@ -4,6 +4,7 @@
 #include "exchange/signing.h"
 #include "exchange/study_export.h"
 #include "media/fingerprint.h"
+#include "media/still_image.h"
 #include "study/error.h"
 #include "tests/support/prepared.h"
 #include "tests/support/suite.h"
@@ -211,4 +212,3 @@ const Registered<FuzzTest> fuzzTest;
 } // namespace enteron::test
 
 #include "fuzz_test.moc"
-#include "media/still_image.h"
