@@ -268,7 +268,7 @@
         <translation>Erstes Zökumbild</translation>
     </message>
     <message>
-        <source>En&amp;ter the Capsule's Clock…</source>
+        <source>En&amp;ter the Capsule&apos;s Clock…</source>
         <translation>Ka&amp;pselzeit eingeben…</translation>
     </message>
     <message>
@@ -748,7 +748,7 @@
         <translation>Ein anderes Enteron sichert gerade diese Bibliothek.</translation>
     </message>
     <message>
-        <source>No backup was made, because the library's disk is nearly full.</source>
+        <source>No backup was made, because the library&apos;s disk is nearly full.</source>
         <translation>Es wurde keine Sicherung erstellt, weil der Datenträger der Bibliothek fast voll ist.</translation>
     </message>
     <message>
@@ -821,7 +821,7 @@
         <translation>Modellvorschlag: %1 %2</translation>
     </message>
     <message>
-        <source>Model's suspicion %1</source>
+        <source>Model&apos;s suspicion %1</source>
         <translation>Verdachtswert des Modells %1</translation>
     </message>
     <message>
@@ -925,7 +925,7 @@
 <context>
     <name>Coco</name>
     <message>
-        <source>there is no telling which frame the image "%1" is</source>
+        <source>there is no telling which frame the image &quot;%1&quot; is</source>
         <translation>es ist nicht feststellbar, welches Bild der Aufnahme „%1“ ist</translation>
     </message>
     <message>
@@ -933,7 +933,7 @@
         <translation>eine Annotation in Bild %1 hat keinen Rahmen oder ihr Bild keine Größe</translation>
     </message>
     <message>
-        <source>the category "%1" is none of the terms %2</source>
+        <source>the category &quot;%1&quot; is none of the terms %2</source>
         <translation>die Kategorie „%1“ ist keiner der Begriffe %2</translation>
     </message>
 </context>
@@ -954,7 +954,7 @@
 <context>
     <name>CsvTable</name>
     <message>
-        <source>it is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8"</source>
+        <source>it is not UTF-8 text. In a spreadsheet, save it as &quot;CSV UTF-8&quot;</source>
         <translation>die Datei ist kein UTF-8-Text. Speichern Sie sie in der Tabellenkalkulation als „CSV UTF-8“</translation>
     </message>
     <message>
@@ -970,16 +970,12 @@
         <translation>%1 hat keine Kopfzeile mit den Spalten %2.</translation>
     </message>
     <message>
-        <source>%1 is "%2", and must be a plain number such as 1024 or 12.5</source>
+        <source>%1 is &quot;%2&quot;, and must be a plain number such as 1024 or 12.5</source>
         <translation>%1 ist „%2“, muss aber eine einfache Zahl wie 1024 oder 12.5 sein</translation>
     </message>
     <message>
         <source>%1, line %2: %3.</source>
         <translation>%1, Zeile %2: %3.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
 </context>
 <context>
@@ -1237,7 +1233,7 @@
 <context>
     <name>Evaluate</name>
     <message>
-        <source>%1 has no frames in the split "%2". Use --split all for every frame.</source>
+        <source>%1 has no frames in the split &quot;%2&quot;. Use --split all for every frame.</source>
         <translation>%1 hat keine Bilder im Split „%2“. Verwenden Sie --split all für alle Bilder.</translation>
     </message>
     <message>
@@ -1323,7 +1319,7 @@
 <context>
     <name>FindingsList</name>
     <message>
-        <source>%1 is %2, and the recording's frames run from 0 to %3</source>
+        <source>%1 is %2, and the recording&apos;s frames run from 0 to %3</source>
         <translation>%1 ist %2, die Bilder der Aufnahme reichen aber von 0 bis %3</translation>
     </message>
     <message>
@@ -1331,11 +1327,11 @@
         <translation>%1 ist doppelt aufgeführt</translation>
     </message>
     <message>
-        <source>marks is not a list of marks within the finding's frames and the picture</source>
+        <source>marks is not a list of marks within the finding&apos;s frames and the picture</source>
         <translation>marks ist keine Liste von Markierungen innerhalb der Bilder des Befunds und der Bildfläche</translation>
     </message>
     <message>
-        <source>"%1" is no landmark and none of the terms %2</source>
+        <source>&quot;%1&quot; is no landmark and none of the terms %2</source>
         <translation>„%1“ ist keine Landmarke und keiner der Begriffe %2</translation>
     </message>
     <message>
@@ -1343,7 +1339,7 @@
         <translation>last_frame liegt vor first_frame</translation>
     </message>
     <message>
-        <source>key_frame is not one of the finding's frames</source>
+        <source>key_frame is not one of the finding&apos;s frames</source>
         <translation>key_frame gehört nicht zu den Bildern des Befunds</translation>
     </message>
     <message>
@@ -1509,7 +1505,7 @@
         <translation>Okkulte Blutung</translation>
     </message>
     <message>
-        <source>Crohn's disease</source>
+        <source>Crohn&apos;s disease</source>
         <translation>Morbus Crohn</translation>
     </message>
     <message>
@@ -1588,7 +1584,7 @@
 <context>
     <name>Frames</name>
     <message>
-        <source>The frames would be written among the recording's own images. Name another folder.</source>
+        <source>The frames would be written among the recording&apos;s own images. Name another folder.</source>
         <translation>Die Bilder würden zwischen die Bilder der Aufnahme selbst geschrieben. Geben Sie einen anderen Ordner an.</translation>
     </message>
     <message>
@@ -1615,7 +1611,7 @@
         <translation>Das Kapselmodell wurde mit Kvasir-Capsule (Smedsrud et al.), SEE-AI (Yokote et al.) und Capsule Vision 2024 (Handa et al.) trainiert, das Polypenmodell mit Daten von Mesejo et al. und BKAI-IGH (Ngoc Lan et al.). Ihre Aussagen sind Vorschläge; einen Befund erhebt nur der Befunder.</translation>
     </message>
     <message>
-        <source>Enteron's code is under the Apache License 2.0. It uses Qt, FFmpeg and other libraries under their own licences, which are in share/doc/enteron.</source>
+        <source>Enteron&apos;s code is under the Apache License 2.0. It uses Qt, FFmpeg and other libraries under their own licences, which are in share/doc/enteron.</source>
         <translation>Der Code von Enteron steht unter der Apache License 2.0. Enteron verwendet Qt, FFmpeg und weitere Programmbibliotheken unter deren eigenen Lizenzen, die in share/doc/enteron liegen.</translation>
     </message>
 </context>
@@ -1630,7 +1626,7 @@
         <translation>die Datei stammt von einer anderen Aufnahme als diese Untersuchung</translation>
     </message>
     <message>
-        <source>it is neither COCO nor a capsule study's JSON</source>
+        <source>it is neither COCO nor a capsule study&apos;s JSON</source>
         <translation>die Datei ist weder COCO noch das JSON einer Kapseluntersuchung</translation>
     </message>
     <message>
@@ -1660,7 +1656,7 @@
         <translation>es gibt keine Datei %1</translation>
     </message>
     <message>
-        <source>the split is "%1" and not train, val or test</source>
+        <source>the split is &quot;%1&quot; and not train, val or test</source>
         <translation>der Split ist „%1“ und nicht train, val oder test</translation>
     </message>
     <message>
@@ -1676,7 +1672,7 @@
         <translation>%1 enthält keine Bilder mit Label.</translation>
     </message>
     <message>
-        <source>"%1" is not a frame number</source>
+        <source>&quot;%1&quot; is not a frame number</source>
         <translation>„%1“ ist keine Bildnummer</translation>
     </message>
 </context>
@@ -1761,7 +1757,7 @@
         <translation>CUDA ist nicht verfügbar: Es gibt keine NVIDIA-GPU, oder diese Programmversion ist nur für die CPU.</translation>
     </message>
     <message>
-        <source>{} has no matrix named "features" with a row for each frame.</source>
+        <source>{} has no matrix named &quot;features&quot; with a row for each frame.</source>
         <translation>{} hat keine Matrix namens „features“ mit einer Zeile für jedes Bild.</translation>
     </message>
     <message>
@@ -1773,7 +1769,7 @@
         <translation>die Klassen oder die Kalibrierung sind ungültig</translation>
     </message>
     <message>
-        <source>The paper's network has no stem to take pretrained weights.</source>
+        <source>The paper&apos;s network has no stem to take pretrained weights.</source>
         <translation>Das Netz der Publikation hat keine Eingangsstufe für vortrainierte Gewichte.</translation>
     </message>
     <message>
@@ -1785,7 +1781,7 @@
         <translation>{} ist beschädigt oder keine safetensors-Datei.</translation>
     </message>
     <message>
-        <source>There is no encoder named "{}".</source>
+        <source>There is no encoder named &quot;{}&quot;.</source>
         <translation>Es gibt keinen Encoder namens „{}“.</translation>
     </message>
     <message>
@@ -1797,11 +1793,11 @@
         <translation>{} stammt aus einem Lauf mit anderen Einstellungen oder Daten. Löschen Sie die Datei, oder geben Sie einen anderen Checkpoint an.</translation>
     </message>
     <message>
-        <source>There is no polyp network named "{}".</source>
+        <source>There is no polyp network named &quot;{}&quot;.</source>
         <translation>Es gibt kein Polypennetz namens „{}“.</translation>
     </message>
     <message>
-        <source>The input's sides must be multiples of {}, from 64 to 1024.</source>
+        <source>The input&apos;s sides must be multiples of {}, from 64 to 1024.</source>
         <translation>Die Seitenlängen der Eingabe müssen Vielfache von {} sein, von 64 bis 1024.</translation>
     </message>
     <message>
@@ -1809,7 +1805,7 @@
         <translation>Das Routing braucht mindestens eine Iteration.</translation>
     </message>
     <message>
-        <source>There is no task named "{}".</source>
+        <source>There is no task named &quot;{}&quot;.</source>
         <translation>Es gibt keine Aufgabe namens „{}“.</translation>
     </message>
     <message>
@@ -1833,7 +1829,7 @@
         <translation>Die Gewichte passen nicht zum Netz: {} fehlt oder hat eine andere Form.</translation>
     </message>
     <message>
-        <source>The model's scores are not numbers: its weights are damaged.</source>
+        <source>The model&apos;s scores are not numbers: its weights are damaged.</source>
         <translation>Die Werte des Modells sind keine Zahlen: Seine Gewichte sind beschädigt.</translation>
     </message>
 </context>
@@ -1907,15 +1903,15 @@
         <translation>Die Datei betrifft %1, diese Untersuchung aber %2. Es wurde nichts importiert.</translation>
     </message>
     <message>
-        <source>frames %1 to %2 are not within the recording's 0 to %3</source>
+        <source>frames %1 to %2 are not within the recording&apos;s 0 to %3</source>
         <translation>die Bilder %1 bis %2 liegen nicht innerhalb der Aufnahme (0 bis %3)</translation>
     </message>
     <message>
-        <source>"%1" is no term</source>
+        <source>&quot;%1&quot; is no term</source>
         <translation>„%1“ ist kein bekannter Begriff</translation>
     </message>
     <message>
-        <source>"%1" is no grade</source>
+        <source>&quot;%1&quot; is no grade</source>
         <translation>„%1“ ist kein bekannter Grad</translation>
     </message>
     <message>
@@ -1957,7 +1953,7 @@
         <translation>%1 ist leer.</translation>
     </message>
     <message>
-        <source>%1 is in the vendor's own, closed format. Export the study as a video from the vendor's software, and open that.</source>
+        <source>%1 is in the vendor&apos;s own, closed format. Export the study as a video from the vendor&apos;s software, and open that.</source>
         <translation>%1 liegt im geschlossenen Format des Herstellers vor. Exportieren Sie die Untersuchung aus der Software des Herstellers als Video, und öffnen Sie dieses.</translation>
     </message>
 </context>
@@ -1968,7 +1964,7 @@
         <translation>Es ist kein PACS eingerichtet: Geben Sie zuerst Host und AE-Titel an.</translation>
     </message>
     <message>
-        <source>"%1" is no study's UID.</source>
+        <source>&quot;%1&quot; is no study&apos;s UID.</source>
         <translation>„%1“ ist keine UID einer Untersuchung.</translation>
     </message>
     <message>
@@ -1980,7 +1976,7 @@
         <translation>%1 kann nicht geschrieben werden.</translation>
     </message>
     <message>
-        <source>Only an identified patient's study is sent. Enter name, patient ID and date of birth.</source>
+        <source>Only an identified patient&apos;s study is sent. Enter name, patient ID and date of birth.</source>
         <translation>Nur Untersuchungen identifizierter Patienten werden gesendet. Geben Sie Name, Patienten-ID und Geburtsdatum ein.</translation>
     </message>
 </context>
@@ -2033,7 +2029,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in QLocale's letters</comment>
+        <comment>a date, in QLocale&apos;s letters</comment>
         <translation>dd.MM.yyyy</translation>
     </message>
 </context>
@@ -2300,7 +2296,7 @@
         <translation>%1 (weicht von der optischen Diagnose ab)</translation>
     </message>
     <message>
-        <source>The model's vote</source>
+        <source>The model&apos;s vote</source>
         <translation>Votum des Modells</translation>
     </message>
     <message>
@@ -2352,14 +2348,14 @@
         <translation>Es wurden keine Polypen dokumentiert.</translation>
     </message>
     <message>
-        <source>Votes are by %1, and give its probability that the polyp is premalignant. They are suggestions: the optical diagnosis is the clinician's.</source>
+        <source>Votes are by %1, and give its probability that the polyp is premalignant. They are suggestions: the optical diagnosis is the clinician&apos;s.</source>
         <translation>Die Voten stammen von %1 und geben dessen Wahrscheinlichkeit an, dass der Polyp prämaligne ist. Sie sind Vorschläge: Die optische Diagnose stellt der Arzt.</translation>
     </message>
 </context>
 <context>
     <name>PolypSet</name>
     <message>
-        <source>%1 has the label "%2", which is none of %3.</source>
+        <source>%1 has the label &quot;%2&quot;, which is none of %3.</source>
         <translation>%1 hat das Label „%2“, das nicht zu diesen gehört: %3.</translation>
     </message>
     <message>
@@ -2545,7 +2541,7 @@
         <translation>Befundung und Computeranalyse</translation>
     </message>
     <message>
-        <source>The recording from left to right: findings (triangles), the model's suspicion (bars), the mean colour, and what was read (grey line). The model's suggestions are not findings, and it misses lesions: a lack of suggestions is not a negative study.</source>
+        <source>The recording from left to right: findings (triangles), the model&apos;s suspicion (bars), the mean colour, and what was read (grey line). The model&apos;s suggestions are not findings, and it misses lesions: a lack of suggestions is not a negative study.</source>
         <translation>Die Aufnahme von links nach rechts: Befunde (Dreiecke), Verdachtswert des Modells (Balken), mittlere Farbe und gesichtete Abschnitte (graue Linie). Die Vorschläge des Modells sind keine Befunde, und es übersieht Läsionen: Das Fehlen von Vorschlägen bedeutet keine unauffällige Untersuchung.</translation>
     </message>
     <message>
@@ -3121,7 +3117,7 @@
 <context>
     <name>TrainingSet</name>
     <message>
-        <source>The model has no class "%1".</source>
+        <source>The model has no class &quot;%1&quot;.</source>
         <translation>Das Modell hat keine Klasse „%1“.</translation>
     </message>
 </context>
@@ -3343,7 +3339,7 @@
         <translation>Der ausgewählte Befund muss vor seinem Ende beginnen und seine Markierungen behalten. Drücken Sie F für einen neuen Befund.</translation>
     </message>
     <message>
-        <source>The key image must be one of the selected finding's frames.</source>
+        <source>The key image must be one of the selected finding&apos;s frames.</source>
         <translation>Das Schlüsselbild muss zu den Bildern des ausgewählten Befunds gehören.</translation>
     </message>
     <message>
@@ -3386,7 +3382,11 @@
         <translation>Modell</translation>
     </message>
     <message>
-        <source>Over the whole library, with 95% Wilson intervals; a benchmark counts as met or not only when the whole interval says so. The clinician is judged on high-confidence calls, and the model on votes that are not uncertain. Serrated lesions count as premalignant. PIVI's benchmark for discarding, agreement on surveillance intervals, is not computed.</source>
+        <source>Audit</source>
+        <translation>Audit</translation>
+    </message>
+    <message>
+        <source>Over the whole library, with 95% Wilson intervals; a benchmark counts as met or not only when the whole interval says so. The clinician is judged on high-confidence calls, and the model on votes that are not uncertain. Serrated lesions count as premalignant. PIVI&apos;s benchmark for discarding, agreement on surveillance intervals, is not computed.</source>
         <translation>Über die ganze Bibliothek, mit 95-%-Wilson-Intervallen; ein Zielwert gilt nur dann als erreicht oder nicht erreicht, wenn das ganze Intervall dafür spricht. Der Arzt wird an Diagnosen mit hoher Sicherheit gemessen, das Modell an Voten, die nicht unsicher sind. Serratierte Läsionen zählen als prämaligne. Der PIVI-Zielwert für das Verwerfen, die Übereinstimmung der Nachsorgeintervalle, wird nicht berechnet.</translation>
     </message>
     <message>
@@ -3594,7 +3594,7 @@
         <translation>Im Bericht</translation>
     </message>
     <message>
-        <source>Cohen's kappa</source>
+        <source>Cohen&apos;s kappa</source>
         <translation>Cohens Kappa</translation>
     </message>
     <message>
@@ -3614,11 +3614,11 @@
         <translation>Beide Originale bleiben erhalten. In den Bericht:</translation>
     </message>
     <message>
-        <source>The &amp;first's</source>
+        <source>The &amp;first&apos;s</source>
         <translation>&amp;Erstbefund</translation>
     </message>
     <message>
-        <source>The &amp;second's</source>
+        <source>The &amp;second&apos;s</source>
         <translation>&amp;Zweitbefund</translation>
     </message>
     <message>
@@ -3862,7 +3862,7 @@
         <translation>Importieren</translation>
     </message>
     <message>
-        <source>Each examination is one patient's. DICOM files are divided by their studies, and others by folder and by pauses of more than %1 minutes, so check them: files that were copied may have lost their times.</source>
+        <source>Each examination is one patient&apos;s. DICOM files are divided by their studies, and others by folder and by pauses of more than %1 minutes, so check them: files that were copied may have lost their times.</source>
         <translation>Jede Untersuchung gehört zu einem Patienten. DICOM-Dateien werden nach ihren Untersuchungen aufgeteilt, andere nach Ordnern und nach Pausen von mehr als %1 Minuten. Prüfen Sie sie daher: Kopierte Dateien können ihre Zeitangaben verloren haben.</translation>
     </message>
     <message>
@@ -4101,6 +4101,10 @@
         <translation>Histologie</translation>
     </message>
     <message>
+        <source>Awaiting histology</source>
+        <translation>Ausstehende Histologie</translation>
+    </message>
+    <message>
         <source>Polyps that were sent and have no result yet, then those whose result differs from the call. Double-click one to enter its histology, which freezes the call.</source>
         <translation>Eingesandte Polypen noch ohne Ergebnis, danach solche, deren Ergebnis von der Diagnose abweicht. Mit einem Doppelklick tragen Sie die Histologie ein; das sperrt die Diagnose.</translation>
     </message>
@@ -4132,7 +4136,7 @@
         <translation>Klinik, Logo und Papier</translation>
     </message>
     <message>
-        <source>The clinic's name, and below it the address</source>
+        <source>The clinic&apos;s name, and below it the address</source>
         <translation>Name der Klinik, darunter die Anschrift</translation>
     </message>
     <message>
@@ -4541,7 +4545,7 @@
         <translation>Vertrauenswürdige Zertifikate</translation>
     </message>
     <message>
-        <source>A PEM file; by default the system's</source>
+        <source>A PEM file; by default the system&apos;s</source>
         <translation>PEM-Datei; sonst die des Systems</translation>
     </message>
     <message>
@@ -4568,7 +4572,7 @@
 <context>
     <name>enteron::PolypMap</name>
     <message>
-        <source>The images of the library's polyps appear here once they have votes. Import stills on the Polyps page.</source>
+        <source>The images of the library&apos;s polyps appear here once they have votes. Import stills on the Polyps page.</source>
         <translation>Die Bilder der Polypen in der Bibliothek erscheinen hier, sobald sie Voten haben. Importieren Sie Standbilder auf der Seite Polypen.</translation>
     </message>
     <message>
@@ -4687,7 +4691,7 @@ oder Bilder hierher ziehen</translation>
         <translation>Standbilder einer Koloskopie hier ablegen</translation>
     </message>
     <message>
-        <source>A whole morning's will do: you confirm which belong to one patient.</source>
+        <source>A whole morning&apos;s will do: you confirm which belong to one patient.</source>
         <translation>Auch die eines ganzen Vormittags: Sie bestätigen, welche zu einem Patienten gehören.</translation>
     </message>
     <message>
@@ -4738,7 +4742,7 @@ oder Bilder hierher ziehen</translation>
         <translation>Befunde, Änderungen und der gesichtete Anteil werden unter diesem Namen erfasst.</translation>
     </message>
     <message>
-        <source>That hides other readers' work and the model's in capsule studies.</source>
+        <source>That hides other readers&apos; work and the model&apos;s in capsule studies.</source>
         <translation>Das verbirgt in Kapseluntersuchungen die Arbeit anderer Befunder und die des Modells.</translation>
     </message>
 </context>
@@ -4749,7 +4753,7 @@ oder Bilder hierher ziehen</translation>
         <translation>Ähnliche</translation>
     </message>
     <message>
-        <source>Press Ctrl+T to enter the capsule's clock at this picture.</source>
+        <source>Press Ctrl+T to enter the capsule&apos;s clock at this picture.</source>
         <translation>Drücken Sie Strg+T, um die Kapselzeit bei diesem Bild einzugeben.</translation>
     </message>
     <message>
@@ -4769,7 +4773,7 @@ oder Bilder hierher ziehen</translation>
         <translation>Ziehen zeichnet einen Pfeil.</translation>
     </message>
     <message>
-        <source>The Capsule's Clock</source>
+        <source>The Capsule&apos;s Clock</source>
         <translation>Kapselzeit</translation>
     </message>
     <message>
@@ -4923,7 +4927,7 @@ Lassen Sie das Feld leer, um die Angabe zu entfernen.</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Only labelled pictures, their labels and boxes, and a random code for each patient are written. Check each study for text in the picture, and drag over any to black it out in all of the study's pictures.</source>
+        <source>Only labelled pictures, their labels and boxes, and a random code for each patient are written. Check each study for text in the picture, and drag over any to black it out in all of the study&apos;s pictures.</source>
         <translation>Geschrieben werden nur Bilder mit Bezeichnung, ihre Bezeichnungen und Rahmen sowie ein Zufallscode für jeden Patienten. Prüfen Sie jede Untersuchung auf Text im Bild, und ziehen Sie darüber, um ihn in allen Bildern der Untersuchung zu schwärzen.</translation>
     </message>
     <message>
@@ -5101,7 +5105,7 @@ Lassen Sie das Feld leer, um die Angabe zu entfernen.</translation>
 <context>
     <name>enteron::StudyMap</name>
     <message>
-        <source>The model could score none of this study's pictures.</source>
+        <source>The model could score none of this study&apos;s pictures.</source>
         <translation>Das Modell konnte kein Bild dieser Untersuchung bewerten.</translation>
     </message>
     <message>
@@ -5306,7 +5310,7 @@ Lassen Sie das Feld leer, um die Angabe zu entfernen.</translation>
         <translation>Graue Linie: gesichtet, %1</translation>
     </message>
     <message>
-        <source>Model's suspicion</source>
+        <source>Model&apos;s suspicion</source>
         <translation>Verdachtswert des Modells</translation>
     </message>
 </context>
@@ -5345,7 +5349,7 @@ Lassen Sie das Feld leer, um die Angabe zu entfernen.</translation>
         <translation>Verblindung aufheben?</translation>
     </message>
     <message>
-        <source>You will see the other readers' work and the model's. That is logged.</source>
+        <source>You will see the other readers&apos; work and the model&apos;s. That is logged.</source>
         <translation>Sie sehen dann die Arbeit der anderen Befunder und die des Modells. Das wird protokolliert.</translation>
     </message>
     <message>

@@ -268,7 +268,7 @@
         <translation>Primera imagen cecal</translation>
     </message>
     <message>
-        <source>En&amp;ter the Capsule's Clock…</source>
+        <source>En&amp;ter the Capsule&apos;s Clock…</source>
         <translation>In&amp;troducir el tiempo de la cápsula…</translation>
     </message>
     <message>
@@ -748,7 +748,7 @@
         <translation>Otro Enteron está haciendo una copia de seguridad de esta biblioteca.</translation>
     </message>
     <message>
-        <source>No backup was made, because the library's disk is nearly full.</source>
+        <source>No backup was made, because the library&apos;s disk is nearly full.</source>
         <translation>No se hizo la copia de seguridad porque el disco de la biblioteca está casi lleno.</translation>
     </message>
     <message>
@@ -821,7 +821,7 @@
         <translation>El modelo sugiere: %1 %2</translation>
     </message>
     <message>
-        <source>Model's suspicion %1</source>
+        <source>Model&apos;s suspicion %1</source>
         <translation>Sospecha del modelo %1</translation>
     </message>
     <message>
@@ -925,16 +925,16 @@
 <context>
     <name>Coco</name>
     <message>
-        <source>there is no telling which frame the image "%1" is</source>
-        <translation>no se puede saber a qué fotograma corresponde la imagen "%1"</translation>
+        <source>there is no telling which frame the image &quot;%1&quot; is</source>
+        <translation>no se puede saber a qué fotograma corresponde la imagen &quot;%1&quot;</translation>
     </message>
     <message>
         <source>an annotation on frame %1 has no box, or its image no size</source>
         <translation>una anotación del fotograma %1 no tiene recuadro, o su imagen no tiene tamaño</translation>
     </message>
     <message>
-        <source>the category "%1" is none of the terms %2</source>
-        <translation>la categoría "%1" no es ninguno de los términos %2</translation>
+        <source>the category &quot;%1&quot; is none of the terms %2</source>
+        <translation>la categoría &quot;%1&quot; no es ninguno de los términos %2</translation>
     </message>
 </context>
 <context>
@@ -954,8 +954,8 @@
 <context>
     <name>CsvTable</name>
     <message>
-        <source>it is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8"</source>
-        <translation>no es texto UTF-8. En una hoja de cálculo, guárdelo como "CSV UTF-8"</translation>
+        <source>it is not UTF-8 text. In a spreadsheet, save it as &quot;CSV UTF-8&quot;</source>
+        <translation>no es texto UTF-8. En una hoja de cálculo, guárdelo como &quot;CSV UTF-8&quot;</translation>
     </message>
     <message>
         <source>a quotation mark is not closed</source>
@@ -970,16 +970,12 @@
         <translation>%1 no tiene una fila de encabezado con las columnas %2.</translation>
     </message>
     <message>
-        <source>%1 is "%2", and must be a plain number such as 1024 or 12.5</source>
-        <translation>%1 es "%2", y debe ser un número simple, como 1024 o 12.5</translation>
+        <source>%1 is &quot;%2&quot;, and must be a plain number such as 1024 or 12.5</source>
+        <translation>%1 es &quot;%2&quot;, y debe ser un número simple, como 1024 o 12.5</translation>
     </message>
     <message>
         <source>%1, line %2: %3.</source>
         <translation>%1, línea %2: %3.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>No se puede escribir %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -1237,8 +1233,8 @@
 <context>
     <name>Evaluate</name>
     <message>
-        <source>%1 has no frames in the split "%2". Use --split all for every frame.</source>
-        <translation>%1 no tiene fotogramas en la partición "%2". Use --split all para incluirlos todos.</translation>
+        <source>%1 has no frames in the split &quot;%2&quot;. Use --split all for every frame.</source>
+        <translation>%1 no tiene fotogramas en la partición &quot;%2&quot;. Use --split all para incluirlos todos.</translation>
     </message>
     <message>
         <source>Scored %1 frames</source>
@@ -1323,7 +1319,7 @@
 <context>
     <name>FindingsList</name>
     <message>
-        <source>%1 is %2, and the recording's frames run from 0 to %3</source>
+        <source>%1 is %2, and the recording&apos;s frames run from 0 to %3</source>
         <translation>%1 es %2, y los fotogramas de la grabación van de 0 a %3</translation>
     </message>
     <message>
@@ -1331,19 +1327,19 @@
         <translation>%1 figura dos veces</translation>
     </message>
     <message>
-        <source>marks is not a list of marks within the finding's frames and the picture</source>
+        <source>marks is not a list of marks within the finding&apos;s frames and the picture</source>
         <translation>marks no es una lista de marcas situadas dentro de los fotogramas del hallazgo y de la imagen</translation>
     </message>
     <message>
-        <source>"%1" is no landmark and none of the terms %2</source>
-        <translation>"%1" no es una referencia anatómica ni ninguno de los términos %2</translation>
+        <source>&quot;%1&quot; is no landmark and none of the terms %2</source>
+        <translation>&quot;%1&quot; no es una referencia anatómica ni ninguno de los términos %2</translation>
     </message>
     <message>
         <source>last_frame comes before first_frame</source>
         <translation>last_frame es anterior a first_frame</translation>
     </message>
     <message>
-        <source>key_frame is not one of the finding's frames</source>
+        <source>key_frame is not one of the finding&apos;s frames</source>
         <translation>key_frame no es uno de los fotogramas del hallazgo</translation>
     </message>
     <message>
@@ -1509,7 +1505,7 @@
         <translation>Sangrado oculto</translation>
     </message>
     <message>
-        <source>Crohn's disease</source>
+        <source>Crohn&apos;s disease</source>
         <translation>Enfermedad de Crohn</translation>
     </message>
     <message>
@@ -1588,7 +1584,7 @@
 <context>
     <name>Frames</name>
     <message>
-        <source>The frames would be written among the recording's own images. Name another folder.</source>
+        <source>The frames would be written among the recording&apos;s own images. Name another folder.</source>
         <translation>Los fotogramas se escribirían entre las imágenes de la propia grabación. Indique otra carpeta.</translation>
     </message>
     <message>
@@ -1615,7 +1611,7 @@
         <translation>Su modelo de cápsula se entrenó con Kvasir-Capsule (Smedsrud et al.), SEE-AI (Yokote et al.) y Capsule Vision 2024 (Handa et al.), y su modelo de pólipos, con datos de Mesejo et al. y BKAI-IGH (Ngoc Lan et al.). Lo que dicen es una sugerencia; solo el lector establece un hallazgo.</translation>
     </message>
     <message>
-        <source>Enteron's code is under the Apache License 2.0. It uses Qt, FFmpeg and other libraries under their own licences, which are in share/doc/enteron.</source>
+        <source>Enteron&apos;s code is under the Apache License 2.0. It uses Qt, FFmpeg and other libraries under their own licences, which are in share/doc/enteron.</source>
         <translation>El código de Enteron está bajo la Apache License 2.0. Usa Qt, FFmpeg y otras bibliotecas bajo sus propias licencias, que están en share/doc/enteron.</translation>
     </message>
 </context>
@@ -1630,7 +1626,7 @@
         <translation>procede de una grabación distinta de la de este estudio</translation>
     </message>
     <message>
-        <source>it is neither COCO nor a capsule study's JSON</source>
+        <source>it is neither COCO nor a capsule study&apos;s JSON</source>
         <translation>no es COCO ni el JSON de un estudio de cápsula</translation>
     </message>
     <message>
@@ -1660,8 +1656,8 @@
         <translation>no existe el archivo %1</translation>
     </message>
     <message>
-        <source>the split is "%1" and not train, val or test</source>
-        <translation>la partición es "%1", y no train, val o test</translation>
+        <source>the split is &quot;%1&quot; and not train, val or test</source>
+        <translation>la partición es &quot;%1&quot;, y no train, val o test</translation>
     </message>
     <message>
         <source>the group %1 is in two splits</source>
@@ -1676,8 +1672,8 @@
         <translation>%1 no contiene imágenes etiquetadas.</translation>
     </message>
     <message>
-        <source>"%1" is not a frame number</source>
-        <translation>"%1" no es un número de fotograma</translation>
+        <source>&quot;%1&quot; is not a frame number</source>
+        <translation>&quot;%1&quot; no es un número de fotograma</translation>
     </message>
 </context>
 <context>
@@ -1761,8 +1757,8 @@
         <translation>CUDA no está disponible: no hay una GPU NVIDIA, o esta compilación es solo para CPU.</translation>
     </message>
     <message>
-        <source>{} has no matrix named "features" with a row for each frame.</source>
-        <translation>{} no tiene una matriz llamada "features" con una fila por fotograma.</translation>
+        <source>{} has no matrix named &quot;features&quot; with a row for each frame.</source>
+        <translation>{} no tiene una matriz llamada &quot;features&quot; con una fila por fotograma.</translation>
     </message>
     <message>
         <source>{} folds need as many groups, and the data has {}.</source>
@@ -1773,7 +1769,7 @@
         <translation>sus clases o su calibración no son válidas</translation>
     </message>
     <message>
-        <source>The paper's network has no stem to take pretrained weights.</source>
+        <source>The paper&apos;s network has no stem to take pretrained weights.</source>
         <translation>La red del artículo no tiene un bloque inicial que admita pesos preentrenados.</translation>
     </message>
     <message>
@@ -1785,8 +1781,8 @@
         <translation>{} está dañado o no es un archivo safetensors.</translation>
     </message>
     <message>
-        <source>There is no encoder named "{}".</source>
-        <translation>No existe ningún codificador llamado "{}".</translation>
+        <source>There is no encoder named &quot;{}&quot;.</source>
+        <translation>No existe ningún codificador llamado &quot;{}&quot;.</translation>
     </message>
     <message>
         <source>The input side must be {} to {} pixels.</source>
@@ -1797,11 +1793,11 @@
         <translation>{} procede de una ejecución con otra configuración u otros datos. Elimínelo o indique otro punto de control.</translation>
     </message>
     <message>
-        <source>There is no polyp network named "{}".</source>
-        <translation>No existe ninguna red de pólipos llamada "{}".</translation>
+        <source>There is no polyp network named &quot;{}&quot;.</source>
+        <translation>No existe ninguna red de pólipos llamada &quot;{}&quot;.</translation>
     </message>
     <message>
-        <source>The input's sides must be multiples of {}, from 64 to 1024.</source>
+        <source>The input&apos;s sides must be multiples of {}, from 64 to 1024.</source>
         <translation>Los lados de la entrada deben ser múltiplos de {}, de 64 a 1024.</translation>
     </message>
     <message>
@@ -1809,8 +1805,8 @@
         <translation>El enrutamiento requiere al menos una iteración.</translation>
     </message>
     <message>
-        <source>There is no task named "{}".</source>
-        <translation>No existe ninguna tarea llamada "{}".</translation>
+        <source>There is no task named &quot;{}&quot;.</source>
+        <translation>No existe ninguna tarea llamada &quot;{}&quot;.</translation>
     </message>
     <message>
         <source>Training diverged. Lower the learning rate.</source>
@@ -1833,7 +1829,7 @@
         <translation>Los pesos no corresponden a la red: {} falta o tiene otra forma.</translation>
     </message>
     <message>
-        <source>The model's scores are not numbers: its weights are damaged.</source>
+        <source>The model&apos;s scores are not numbers: its weights are damaged.</source>
         <translation>Las puntuaciones del modelo no son números: sus pesos están dañados.</translation>
     </message>
 </context>
@@ -1907,16 +1903,16 @@
         <translation>El archivo corresponde a %1, y este estudio, a %2. No se importó nada.</translation>
     </message>
     <message>
-        <source>frames %1 to %2 are not within the recording's 0 to %3</source>
+        <source>frames %1 to %2 are not within the recording&apos;s 0 to %3</source>
         <translation>los fotogramas %1 a %2 no están dentro de los de la grabación, de 0 a %3</translation>
     </message>
     <message>
-        <source>"%1" is no term</source>
-        <translation>"%1" no es un término</translation>
+        <source>&quot;%1&quot; is no term</source>
+        <translation>&quot;%1&quot; no es un término</translation>
     </message>
     <message>
-        <source>"%1" is no grade</source>
-        <translation>"%1" no es un grado</translation>
+        <source>&quot;%1&quot; is no grade</source>
+        <translation>&quot;%1&quot; no es un grado</translation>
     </message>
     <message>
         <source>the finding at frame %1 has a key frame or a mark outside its frames or the picture</source>
@@ -1957,7 +1953,7 @@
         <translation>%1 está vacío.</translation>
     </message>
     <message>
-        <source>%1 is in the vendor's own, closed format. Export the study as a video from the vendor's software, and open that.</source>
+        <source>%1 is in the vendor&apos;s own, closed format. Export the study as a video from the vendor&apos;s software, and open that.</source>
         <translation>%1 está en el formato propio y cerrado del fabricante. Exporte el estudio como vídeo desde el programa del fabricante y abra ese vídeo.</translation>
     </message>
 </context>
@@ -1968,8 +1964,8 @@
         <translation>No se ha configurado ningún PACS: indique primero su servidor y su título AE.</translation>
     </message>
     <message>
-        <source>"%1" is no study's UID.</source>
-        <translation>"%1" no es el UID de un estudio.</translation>
+        <source>&quot;%1&quot; is no study&apos;s UID.</source>
+        <translation>&quot;%1&quot; no es el UID de un estudio.</translation>
     </message>
     <message>
         <source>The PACS has no endoscopic pictures in that study.</source>
@@ -1980,7 +1976,7 @@
         <translation>No se puede escribir %1.</translation>
     </message>
     <message>
-        <source>Only an identified patient's study is sent. Enter name, patient ID and date of birth.</source>
+        <source>Only an identified patient&apos;s study is sent. Enter name, patient ID and date of birth.</source>
         <translation>Solo se envía el estudio de un paciente identificado. Introduzca el nombre, el ID del paciente y la fecha de nacimiento.</translation>
     </message>
 </context>
@@ -2033,7 +2029,7 @@
     </message>
     <message>
         <source>d MMM yyyy</source>
-        <comment>a date, in QLocale's letters</comment>
+        <comment>a date, in QLocale&apos;s letters</comment>
         <translation>d MMM yyyy</translation>
     </message>
 </context>
@@ -2300,7 +2296,7 @@
         <translation>%1 (difiere del diagnóstico óptico)</translation>
     </message>
     <message>
-        <source>The model's vote</source>
+        <source>The model&apos;s vote</source>
         <translation>Voto del modelo</translation>
     </message>
     <message>
@@ -2352,15 +2348,15 @@
         <translation>No se han registrado pólipos.</translation>
     </message>
     <message>
-        <source>Votes are by %1, and give its probability that the polyp is premalignant. They are suggestions: the optical diagnosis is the clinician's.</source>
+        <source>Votes are by %1, and give its probability that the polyp is premalignant. They are suggestions: the optical diagnosis is the clinician&apos;s.</source>
         <translation>Los votos son de %1 e indican la probabilidad que este asigna a que el pólipo sea premaligno. Son sugerencias: el diagnóstico óptico es del médico.</translation>
     </message>
 </context>
 <context>
     <name>PolypSet</name>
     <message>
-        <source>%1 has the label "%2", which is none of %3.</source>
-        <translation>%1 tiene la etiqueta "%2", que no es ninguna de estas: %3.</translation>
+        <source>%1 has the label &quot;%2&quot;, which is none of %3.</source>
+        <translation>%1 tiene la etiqueta &quot;%2&quot;, que no es ninguna de estas: %3.</translation>
     </message>
     <message>
         <source>The polyp %1 is listed with two diagnoses or in two groups.</source>
@@ -2545,7 +2541,7 @@
         <translation>Lectura y análisis informático</translation>
     </message>
     <message>
-        <source>The recording from left to right: findings (triangles), the model's suspicion (bars), the mean colour, and what was read (grey line). The model's suggestions are not findings, and it misses lesions: a lack of suggestions is not a negative study.</source>
+        <source>The recording from left to right: findings (triangles), the model&apos;s suspicion (bars), the mean colour, and what was read (grey line). The model&apos;s suggestions are not findings, and it misses lesions: a lack of suggestions is not a negative study.</source>
         <translation>La grabación de izquierda a derecha: hallazgos (triángulos), sospecha del modelo (barras), color medio y parte leída (línea gris). Las sugerencias del modelo no son hallazgos, y el modelo pasa por alto lesiones: la ausencia de sugerencias no equivale a un estudio negativo.</translation>
     </message>
     <message>
@@ -3121,8 +3117,8 @@
 <context>
     <name>TrainingSet</name>
     <message>
-        <source>The model has no class "%1".</source>
-        <translation>El modelo no tiene la clase "%1".</translation>
+        <source>The model has no class &quot;%1&quot;.</source>
+        <translation>El modelo no tiene la clase &quot;%1&quot;.</translation>
     </message>
 </context>
 <context>
@@ -3343,7 +3339,7 @@
         <translation>El hallazgo seleccionado debe empezar antes de terminar y conservar sus marcas. Pulse F para crear un hallazgo nuevo.</translation>
     </message>
     <message>
-        <source>The key image must be one of the selected finding's frames.</source>
+        <source>The key image must be one of the selected finding&apos;s frames.</source>
         <translation>La imagen clave debe ser uno de los fotogramas del hallazgo seleccionado.</translation>
     </message>
     <message>
@@ -3386,7 +3382,11 @@
         <translation>Modelo</translation>
     </message>
     <message>
-        <source>Over the whole library, with 95% Wilson intervals; a benchmark counts as met or not only when the whole interval says so. The clinician is judged on high-confidence calls, and the model on votes that are not uncertain. Serrated lesions count as premalignant. PIVI's benchmark for discarding, agreement on surveillance intervals, is not computed.</source>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Over the whole library, with 95% Wilson intervals; a benchmark counts as met or not only when the whole interval says so. The clinician is judged on high-confidence calls, and the model on votes that are not uncertain. Serrated lesions count as premalignant. PIVI&apos;s benchmark for discarding, agreement on surveillance intervals, is not computed.</source>
         <translation>En toda la biblioteca, con intervalos de Wilson del 95%; un estándar se da por cumplido o incumplido solo cuando todo el intervalo lo indica. Se evalúa al médico por sus diagnósticos de confianza alta, y al modelo, por los votos que no son inciertos. Las lesiones serradas cuentan como premalignas. No se calcula el estándar PIVI para descartar, la concordancia en los intervalos de vigilancia.</translation>
     </message>
     <message>
@@ -3594,7 +3594,7 @@
         <translation>En el informe</translation>
     </message>
     <message>
-        <source>Cohen's kappa</source>
+        <source>Cohen&apos;s kappa</source>
         <translation>Kappa de Cohen</translation>
     </message>
     <message>
@@ -3614,11 +3614,11 @@
         <translation>Se conservan ambos originales. Informar:</translation>
     </message>
     <message>
-        <source>The &amp;first's</source>
+        <source>The &amp;first&apos;s</source>
         <translation>El del &amp;primero</translation>
     </message>
     <message>
-        <source>The &amp;second's</source>
+        <source>The &amp;second&apos;s</source>
         <translation>El del &amp;segundo</translation>
     </message>
     <message>
@@ -3862,7 +3862,7 @@
         <translation>Importar</translation>
     </message>
     <message>
-        <source>Each examination is one patient's. DICOM files are divided by their studies, and others by folder and by pauses of more than %1 minutes, so check them: files that were copied may have lost their times.</source>
+        <source>Each examination is one patient&apos;s. DICOM files are divided by their studies, and others by folder and by pauses of more than %1 minutes, so check them: files that were copied may have lost their times.</source>
         <translation>Cada exploración es de un solo paciente. Los archivos DICOM se dividen por estudio, y los demás, por carpeta y por pausas de más de %1 minutos; compruébelas, pues los archivos copiados pueden haber perdido su hora.</translation>
     </message>
     <message>
@@ -4101,6 +4101,10 @@
         <translation>Histología</translation>
     </message>
     <message>
+        <source>Awaiting histology</source>
+        <translation>Pendientes de histología</translation>
+    </message>
+    <message>
         <source>Polyps that were sent and have no result yet, then those whose result differs from the call. Double-click one to enter its histology, which freezes the call.</source>
         <translation>Pólipos enviados que aún no tienen resultado y, después, aquellos cuyo resultado difiere del diagnóstico óptico. Haga doble clic en uno para introducir su histología, lo que bloquea el diagnóstico óptico.</translation>
     </message>
@@ -4132,7 +4136,7 @@
         <translation>Centro, logotipo y papel</translation>
     </message>
     <message>
-        <source>The clinic's name, and below it the address</source>
+        <source>The clinic&apos;s name, and below it the address</source>
         <translation>El nombre del centro y, debajo, la dirección</translation>
     </message>
     <message>
@@ -4541,7 +4545,7 @@
         <translation>Certificados de confianza</translation>
     </message>
     <message>
-        <source>A PEM file; by default the system's</source>
+        <source>A PEM file; by default the system&apos;s</source>
         <translation>Un archivo PEM; por defecto, los del sistema</translation>
     </message>
     <message>
@@ -4568,7 +4572,7 @@
 <context>
     <name>enteron::PolypMap</name>
     <message>
-        <source>The images of the library's polyps appear here once they have votes. Import stills on the Polyps page.</source>
+        <source>The images of the library&apos;s polyps appear here once they have votes. Import stills on the Polyps page.</source>
         <translation>Las imágenes de los pólipos de la biblioteca aparecen aquí cuando tienen votos. Importe imágenes en la página Pólipos.</translation>
     </message>
     <message>
@@ -4687,7 +4691,7 @@ recuadro o arrastre imágenes aquí</translation>
         <translation>Suelte aquí las imágenes de una colonoscopia</translation>
     </message>
     <message>
-        <source>A whole morning's will do: you confirm which belong to one patient.</source>
+        <source>A whole morning&apos;s will do: you confirm which belong to one patient.</source>
         <translation>Pueden ser las de toda una mañana: usted confirma cuáles son de cada paciente.</translation>
     </message>
     <message>
@@ -4738,7 +4742,7 @@ recuadro o arrastre imágenes aquí</translation>
         <translation>Los hallazgos, los cambios y cuánto se ha leído se registran con este nombre.</translation>
     </message>
     <message>
-        <source>That hides other readers' work and the model's in capsule studies.</source>
+        <source>That hides other readers&apos; work and the model&apos;s in capsule studies.</source>
         <translation>Oculta el trabajo de los demás lectores y el del modelo en los estudios de cápsula.</translation>
     </message>
 </context>
@@ -4749,7 +4753,7 @@ recuadro o arrastre imágenes aquí</translation>
         <translation>Similares</translation>
     </message>
     <message>
-        <source>Press Ctrl+T to enter the capsule's clock at this picture.</source>
+        <source>Press Ctrl+T to enter the capsule&apos;s clock at this picture.</source>
         <translation>Pulse Ctrl+T para introducir el tiempo de la cápsula en esta imagen.</translation>
     </message>
     <message>
@@ -4769,7 +4773,7 @@ recuadro o arrastre imágenes aquí</translation>
         <translation>Al arrastrar se dibuja una flecha.</translation>
     </message>
     <message>
-        <source>The Capsule's Clock</source>
+        <source>The Capsule&apos;s Clock</source>
         <translation>Reloj de la cápsula</translation>
     </message>
     <message>
@@ -4923,7 +4927,7 @@ Déjelo vacío para eliminar la lectura del reloj.</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Only labelled pictures, their labels and boxes, and a random code for each patient are written. Check each study for text in the picture, and drag over any to black it out in all of the study's pictures.</source>
+        <source>Only labelled pictures, their labels and boxes, and a random code for each patient are written. Check each study for text in the picture, and drag over any to black it out in all of the study&apos;s pictures.</source>
         <translation>Solo se escriben las imágenes etiquetadas, sus etiquetas y recuadros, y un código aleatorio por paciente. Compruebe en cada estudio si hay texto en la imagen, y arrastre sobre él para taparlo en negro en todas las imágenes del estudio.</translation>
     </message>
     <message>
@@ -5101,7 +5105,7 @@ Déjelo vacío para eliminar la lectura del reloj.</translation>
 <context>
     <name>enteron::StudyMap</name>
     <message>
-        <source>The model could score none of this study's pictures.</source>
+        <source>The model could score none of this study&apos;s pictures.</source>
         <translation>El modelo no pudo puntuar ninguna imagen de este estudio.</translation>
     </message>
     <message>
@@ -5306,7 +5310,7 @@ Déjelo vacío para eliminar la lectura del reloj.</translation>
         <translation>Línea gris: leído, %1</translation>
     </message>
     <message>
-        <source>Model's suspicion</source>
+        <source>Model&apos;s suspicion</source>
         <translation>Sospecha del modelo</translation>
     </message>
 </context>
@@ -5345,7 +5349,7 @@ Déjelo vacío para eliminar la lectura del reloj.</translation>
         <translation>¿Salir de la lectura a ciegas?</translation>
     </message>
     <message>
-        <source>You will see the other readers' work and the model's. That is logged.</source>
+        <source>You will see the other readers&apos; work and the model&apos;s. That is logged.</source>
         <translation>Verá el trabajo de los demás lectores y el del modelo. Quedará registrado.</translation>
     </message>
     <message>

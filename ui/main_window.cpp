@@ -194,6 +194,20 @@ void MainWindow::toggleFullScreen() {
     setWindowState(leaves ? m_stateBeforeFullScreen : (m_stateBeforeFullScreen = windowState()) | Qt::WindowFullScreen);
 }
 
+bool MainWindow::focusNextPrevChild(bool next) {
+    // Qt would stop at each page too, whose focus proxy then cuts off the controls that come before it.
+    const auto step = next ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    const QWidget* start = focusWidget() != nullptr ? focusWidget() : this;
+    for (QWidget* widget = (start->*step)(); widget != start; widget = (widget->*step)()) {
+        if (widget->focusProxy() == nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->isVisible() &&
+            widget->isEnabled() && widget->window() == this) {
+            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     // Never as a move, after which the file manager would delete the recording.
     event->setDropAction(Qt::CopyAction);

@@ -28,6 +28,7 @@ Q_SIGNALS:
     void restoreRequested(const Backup& backup);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 

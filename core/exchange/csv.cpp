@@ -2,6 +2,7 @@
 
 #include "media/still_image.h"
 #include "study/error.h"
+#include "study/file_writing.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -133,7 +134,7 @@ QByteArray csvLine(const QStringList& cells) {
 void appendCsv(const QString& path, const QStringList& header, const std::vector<QStringList>& rows) {
     QFile file(path);
     if (!file.open(QIODevice::Append)) {
-        throw Error(CsvTable::tr("%1 cannot be written: %2.").arg(path, file.errorString()));
+        throw writeFailure(path, file.errorString());
     }
     if (file.size() == 0) {
         file.write(csvLine(header));

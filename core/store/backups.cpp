@@ -2,6 +2,7 @@
 
 #include "store/library.h"
 #include "study/file_writing.h"
+#include "study/interruption.h"
 
 #include <QStorageInfo>
 
@@ -51,6 +52,7 @@ QString Backups::newFile(Backup::Occasion occasion) const {
 }
 
 void Backups::make(Database& database, Backup::Occasion occasion) const {
+    throwIfInterrupted();
     LibraryLock lock(m_library.path(), LibraryLock::Part::Backups);
     if (!lock.tryTake()) {
         throw Error(tr("Another Enteron is backing up this library."));

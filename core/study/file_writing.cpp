@@ -11,6 +11,24 @@ namespace enteron {
 
 namespace {
 
+/// QSaveFile takes a write that stops halfway for a success, and would commit the stump.
+class WholeFile final : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written < 0) {
+                return written;
+            }
+            done += written;
+        }
+        return size;
+    }
+};
+
 /// Folders first, so that no list is there before the pictures that it names.
 void moveInto(const std::filesystem::path& from, const std::filesystem::path& to) {
     if (!is_directory(from) || !exists(to)) {
@@ -30,7 +48,7 @@ Error writeFailure(const QString& path, const QString& cause) {
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
     throwIfInterrupted();
-    QSaveFile file(path);
+    WholeFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
         if (file.commit()) {

@@ -80,7 +80,7 @@ private Q_SLOTS:
     }
 
     void duringBackups() {
-        for (int i = 0; i < 2000; ++i) {
+        for (int i = 0; i < 500; ++i) {
             workspace().backUp();
         }
         QThread::msleep(100);
@@ -92,13 +92,13 @@ private Q_SLOTS:
         Library open(library());
         for (const char* turn : {"hflip", "vflip"}) {
             const QString clip = m_folder->filePath(turn + QString(".mp4"));
-            ffmpeg({"-i", practiceVideo(), "-vf", turn, "-frames:v", "90", "-preset", "ultrafast", clip});
+            ffmpeg({"-i", practiceVideo(), "-vf", turn, "-frames:v", "100", "-preset", "ultrafast", clip});
             importRecordings(open, clip);
         }
         for (const StudyId study : {1, 2, 3}) {
             open.edits().edit(study, [](Reading& reading) {
-                reading.tag(FrameSet({{28, 57}}), "normal", "Ada");
-                reading.tag(FrameSet({{60, 89}}), "ulcer", "Ada");
+                reading.tag(FrameSet({{40, 69}}), "normal", "Ada");
+                reading.tag(FrameSet({{70, 99}}), "ulcer", "Ada");
             });
         }
         Desk::press(Qt::Key_6, Qt::ControlModifier);

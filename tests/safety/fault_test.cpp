@@ -67,7 +67,7 @@ private Q_SLOTS:
                 runProgram(builtProgram("enteron"),
                            {"export", "1", "--format", format, "--out", out, "--library", folder.filePath("library")},
                            {}, limitFiles);
-            QCOMPARE(result.exitCode, 1);
+            QVERIFY2(result.exitCode == 1, format);
             VERIFY_CONTAINS(result.errors, "cannot be written");
             QCOMPARE(filesIn(folder.filePath("out")), QStringList{old});
             QCOMPARE(contentsOf(old), "earlier");
@@ -77,7 +77,7 @@ private Q_SLOTS:
     void aReadOnlyLibraryIsRefusedWithTheCause() {
         const QTemporaryDir folder;
         Library(folder.path()).studies().addColonoscopy();
-        for (const QString& path : filesIn(folder.path()) << folder.path()) {
+        for (const QString& path : filesIn(folder.path()) + QStringList{folder.path()}) {
             QFile::setPermissions(path, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
         }
         const int account = setfsuid(65534); // Permissions do not bind root.

@@ -149,6 +149,7 @@ private Q_SLOTS:
         Library library(m_folder.filePath("annotated"));
         library.database().run("PRAGMA synchronous = OFF");
         importRecordings(library, practiceVideo());
+        importFindings(library, 1, m_folder.filePath("csv"));
         int refused = 0;
         const int count = rounds(90, 2100);
         for (int round = 0; round < count; ++round) {

@@ -45,7 +45,7 @@ private Q_SLOTS:
             verifyTheStudy(library, folder.filePath("out"));
             QCOMPARE(library.readings().load(2).polyps.at(0).sizeMm(), 4);
             QVERIFY(!library.stills().encoded(library.readings().load(2).images.at(0).still).isEmpty());
-            QCOMPARE(library.edits().history(1).size(), 2);
+            QCOMPARE(library.edits().history(1).size(), 3);
 
             Library fresh(folder.filePath("fresh"));
             const QString schema = "SELECT group_concat(t.name || '.' || c.name, ' ' ORDER BY t.name, c.name) FROM "

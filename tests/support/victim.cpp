@@ -21,6 +21,9 @@ namespace {
         desk.player().seek(frame);
         desk.waitForFrame(frame);
         Desk::press(Qt::Key_F);
+        if (frame % 3 == 0) { // The others queue up behind it.
+            desk.settle();
+        }
     }
 }
 

@@ -96,7 +96,7 @@ private Q_SLOTS:
             VERIFY_CONTAINS(translationNotice(), words[4]);
             desk.save(Qt::Key_E, Qt::ControlModifier, folder.filePath(words[0] + ".pdf"));
             const QString report = pdfPages(folder.filePath(words[0] + ".pdf")).join(u' ');
-            for (const QString& word : words.mid(1) << translationNotice()) {
+            for (const QString& word : words.mid(1) + QStringList{translationNotice()}) {
                 VERIFY_CONTAINS(report, word);
             }
             desk.save(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier, folder.filePath(words[0] + ".csv"));

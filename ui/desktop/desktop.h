@@ -14,20 +14,20 @@ class Desktop : public QObject {
 
 public:
     /// Without the name of a reader, the window asks for one.
-    Desktop(QString libraryFolder, ModelChoice model, const QStringList& files, const QString& reader);
+    Desktop(QString libraryFolder, ModelChoice model, const QStringList& files, QString reader);
     ~Desktop() override;
 
     /// Null while a backup is being restored.
     [[nodiscard]] MainWindow* window() const { return m_window.get(); }
 
 private:
-    void openWindow(const QStringList& files, const QString& reader);
-    /// Returns the reader's name.
-    QString closeWindow();
+    void openWindow(const QStringList& files = {});
+    void closeWindow();
     void restore(const Backup& backup);
 
     QString m_libraryFolder;
     ModelChoice m_model;
+    QString m_reader;
     std::unique_ptr<MainWindow> m_window;
     /// Keeps the program running between two windows.
     std::optional<QEventLoopLocker> m_between;

@@ -40,6 +40,7 @@ PacsDialog::PacsDialog(PacsLink& link, QAction* setUp, QWidget* parent)
 
     QLabel* state = wrappingLabel({}, "quiet");
     state->setObjectName("pacsState");
+    m_table->setAccessibleName(windowTitle());
     QPushButton* stop = dialogButton(tr("S&top"), &link, &PacsLink::cancel);
     QPushButton* retrieve = dialogButton(tr("&Retrieve"), this, &PacsDialog::retrieveCurrent);
     setRole(retrieve, "primary");

@@ -38,6 +38,7 @@ QString figureOf(const Proportion& proportion, int targetPercent) {
 
 AuditView::AuditView() : m_table(plainTable({QString(), tr("Benchmark"), tr("Clinician"), tr("Model")})) {
     m_table->setObjectName("auditTable");
+    m_table->setAccessibleName(tr("Audit"));
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->verticalHeader()->setDefaultSectionSize(29);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

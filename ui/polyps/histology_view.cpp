@@ -10,6 +10,7 @@ namespace enteron {
 HistologyView::HistologyView()
     : m_table(plainTable({tr("Jar"), tr("Patient"), tr("Examined"), tr("Polyp"), tr("Your call"), tr("Histology")})) {
     m_table->setObjectName("histologyTable");
+    m_table->setAccessibleName(tr("Awaiting histology"));
     auto* column = makeLayout<QVBoxLayout>(this, 16, 8);
     column->addWidget(
         wrappingLabel(tr("Polyps that were sent and have no result yet, then those whose result differs from the call. "

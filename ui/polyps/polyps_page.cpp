@@ -30,15 +30,15 @@ QWidget* makeHint(const Actions& actions) {
 } // namespace
 
 PolypsPage::PolypsPage(Workspace& workspace, const Actions& actions) : m_workspace(workspace), m_actions(actions) {
+    auto* corner = new QWidget;
+    makeLayout<QHBoxLayout>(corner, 8, 0)->addWidget(buttonFor(actions.importStills, tr("Import stills…"), "link"));
+    setCornerWidget(corner);
     m_examinationOrHint->addWidget(makeHint(actions));
     addTab(m_examinationOrHint, tr("Examination"));
     addTab(m_histology, tr("Awaiting histology"));
     addTab(m_audit, tr("Audit"));
     tabBar()->setFocusPolicy(Qt::NoFocus);
     setFocusProxy(m_examinationOrHint);
-    auto* corner = new QWidget;
-    makeLayout<QHBoxLayout>(corner, 8, 0)->addWidget(buttonFor(actions.importStills, tr("Import stills…"), "link"));
-    setCornerWidget(corner);
 
     connect(this, &QTabWidget::currentChanged, this, [this] {
         setFocusProxy(currentWidget());

@@ -43,7 +43,9 @@ ComparisonDialog::ComparisonDialog(Workspace& workspace, const QStringList& read
     setWindowTitle(tr("Compare Readers"));
     resize(1120, 680);
     m_table->setObjectName("lesionTable");
+    m_table->setAccessibleName(tr("Lesion"));
     m_kappas->setObjectName("kappaTable");
+    m_kappas->setAccessibleName(tr("Cohen's kappa"));
     m_kappas->setSelectionMode(QAbstractItemView::NoSelection);
     auto* top = new QHBoxLayout;
     top->addWidget(plainLabel(m_study.reading().details.patient.caption(), "heading"), 1);

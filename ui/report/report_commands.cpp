@@ -42,6 +42,7 @@ QDialog* historyDialog(Workspace& workspace, const std::vector<Signature>& signa
     QTableWidget* table =
         plainTable({ReportCommands::tr("When"), ReportCommands::tr("Who"), ReportCommands::tr("What")});
     table->setObjectName("historyTable");
+    table->setAccessibleName(dialog->windowTitle());
     for (const LogEntry& entry : entries) {
         appendRow(*table, {displayTime(entry.time), entry.reader, entry.text});
     }

@@ -1,3 +1,6 @@
+-- A padding column pushes the text and pictures behind it out of the table's own pages. SQLite moves rows between
+-- those and leaves copies behind, which secure_delete does not wipe.
+
 -- Those who have given their name at the start. Blind is whether they read blind.
 CREATE TABLE reader (
     name TEXT PRIMARY KEY,
@@ -13,6 +16,7 @@ CREATE TABLE setting (
 -- The key is the library's own. Patients are never merged on a name or a hospital's id.
 CREATE TABLE patient (
     id INTEGER PRIMARY KEY,
+    padding BLOB AS (zeroblob(4096)) STORED,
     name TEXT NOT NULL DEFAULT '',
     hospital_id TEXT NOT NULL DEFAULT '',
     birth_date TEXT,
@@ -27,6 +31,7 @@ CREATE TABLE study (
     kind INTEGER NOT NULL,
     imported_at TEXT NOT NULL,
     opened_at TEXT,
+    padding BLOB AS (zeroblob(4096)) STORED,
     date TEXT,
     accession TEXT NOT NULL DEFAULT '',
     archive_keys TEXT NOT NULL,
@@ -50,6 +55,7 @@ CREATE TABLE study (
 CREATE TABLE recording (
     id INTEGER PRIMARY KEY,
     study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    padding BLOB AS (zeroblob(4096)) STORED,
     path TEXT NOT NULL,
     fingerprint TEXT NOT NULL UNIQUE,
     synthetic INTEGER NOT NULL,
@@ -70,6 +76,7 @@ CREATE TABLE finding (
     key_frame INTEGER NOT NULL,
     first_file_time REAL,
     last_file_time REAL,
+    padding BLOB AS (zeroblob(4096)) STORED,
     note TEXT NOT NULL,
     origin TEXT NOT NULL,
     reader TEXT NOT NULL,
@@ -96,6 +103,7 @@ CREATE INDEX mark_by_finding ON mark (finding_id);
 CREATE TABLE key_image (
     study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
     frame INTEGER NOT NULL,
+    padding BLOB AS (zeroblob(4096)) STORED,
     png BLOB NOT NULL,
     PRIMARY KEY (study_id, frame)
 ) STRICT;
@@ -125,6 +133,7 @@ CREATE TABLE landmark (
 CREATE TABLE answer (
     study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
     id TEXT NOT NULL,
+    padding BLOB AS (zeroblob(4096)) STORED,
     value TEXT NOT NULL,
     PRIMARY KEY (study_id, id)
 ) STRICT;
@@ -151,6 +160,7 @@ CREATE TABLE tag (
 CREATE TABLE cluster_note (
     study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
     id TEXT NOT NULL,
+    padding BLOB AS (zeroblob(4096)) STORED,
     name TEXT NOT NULL,
     skipped INTEGER NOT NULL,
     PRIMARY KEY (study_id, id)
@@ -168,6 +178,7 @@ CREATE TABLE coverage (
 CREATE TABLE figure (
     study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
     id TEXT NOT NULL,
+    padding BLOB AS (zeroblob(4096)) STORED,
     png BLOB NOT NULL,
     PRIMARY KEY (study_id, id)
 ) STRICT;
@@ -178,6 +189,7 @@ CREATE TABLE signed_report (
     version INTEGER NOT NULL,
     reader TEXT NOT NULL,
     time TEXT NOT NULL,
+    padding BLOB AS (zeroblob(4096)) STORED,
     content TEXT NOT NULL,
     pdf BLOB NOT NULL,
     PRIMARY KEY (study_id, version)
@@ -191,6 +203,7 @@ CREATE TABLE edit (
     kind TEXT NOT NULL CHECK (kind IN ('edit', 'undo', 'redo', 'signed', 'read_blind', 'left_blind')),
     reader TEXT NOT NULL,
     time TEXT NOT NULL,
+    padding BLOB AS (zeroblob(4096)) STORED,
     before TEXT NOT NULL,
     after TEXT NOT NULL
 ) STRICT;
@@ -237,6 +250,7 @@ CREATE TABLE feature_map (
 CREATE TABLE still (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
+    padding BLOB AS (zeroblob(4096)) STORED,
     name TEXT NOT NULL,
     sha256 TEXT NOT NULL,
     thumbnail BLOB NOT NULL,
@@ -251,6 +265,7 @@ CREATE TABLE polyp (
     study_id INTEGER NOT NULL REFERENCES study ON DELETE CASCADE,
     number INTEGER NOT NULL,
     created_at TEXT NOT NULL,
+    padding BLOB AS (zeroblob(4096)) STORED,
     segment TEXT NOT NULL,
     size_mm TEXT NOT NULL,
     paris TEXT NOT NULL,
