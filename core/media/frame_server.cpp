@@ -32,6 +32,9 @@ void FrameServer::request(int frame, int direction, std::vector<int> route) {
         const std::scoped_lock lock(m_mutex);
         if (!m_route.empty() && !stretch(-neighbours, neighbours).contains(frame)) {
             m_run.reset();
+            if (m_isReadingAhead) {
+                m_interrupter.interruptAfter({});
+            }
         }
         m_route = std::move(route);
         m_wanted = static_cast<int>(std::ranges::lower_bound(m_route, frame) - m_route.begin());
@@ -61,6 +64,7 @@ void FrameServer::buildIndex(const std::stop_token& stop) {
 
 void FrameServer::serve(const std::stop_token& stop) {
     const std::unique_ptr<FrameReader> reader = m_source->openReader();
+    m_interrupter.watchThisThread();
     while (!stop.stop_requested()) {
         std::optional<int> frame;
         {
@@ -68,10 +72,14 @@ void FrameServer::serve(const std::stop_token& stop) {
             const std::chrono::milliseconds patience(m_source->extent().isFinal() ? 60'000 : 10);
             std::unique_lock lock(m_mutex);
             m_requested.wait_for(lock, stop, patience, [&] { return (frame = nextToDecode()).has_value(); });
+            m_isReadingAhead = frame && m_cache.contains(m_route[m_wanted]);
+            m_interrupter.withdraw();
         }
         if (frame) {
             try {
                 keep(*frame, {.picture = reader->read(*frame)});
+            } catch (const Interrupted&) {
+                continue;
             } catch (const std::exception& error) {
                 keep(*frame, {.error = messageOf(error)});
             }

@@ -2,6 +2,7 @@
 
 #include "media/frame_source.h"
 #include "study/frame_range.h"
+#include "study/interruption.h"
 
 #include <QObject>
 
@@ -69,6 +70,9 @@ private:
     int m_direction = 1;
     /// What is left of the stretch being decoded.
     std::optional<FrameRange> m_run;
+    /// The wanted frame is there. Only then may a leap cut a read short, or scrubbing would show nothing.
+    bool m_isReadingAhead = false;
+    Interrupter m_interrupter;
 
     std::jthread m_indexer;
     std::jthread m_server;

@@ -60,6 +60,7 @@ bool isAssessable(std::span<const std::uint8_t> rgb) {
 
 PreparedPicture prepareModelInput(const QImage& picture, QSize size, std::span<std::uint8_t> rgb,
                                   const std::optional<QRectF>& box) {
+    cv::ipp::setUseIPP(false); // It asks for the processor's make at each call, which is slow in a virtual machine.
     cv::Mat input(size.height(), size.width(), CV_8UC3, rgb.data());
     CV_Assert(rgb.size() == input.total() * 3);
     const std::optional<QPolygonF> field = box ? std::nullopt : findEndoscopicField(picture);

@@ -50,9 +50,9 @@ VideoDecoder::VideoDecoder(const QString& path, Manner manner) : m_file(path) {
 }
 
 std::optional<DecodedFrame> VideoDecoder::next() {
-    throwIfInterrupted();
     FrameHandle frame(av_frame_alloc());
     for (int faultsWhileDraining = 0; faultsWhileDraining <= reorderDepth;) {
+        throwIfInterrupted();
         const int status = avcodec_receive_frame(m_codec.get(), frame.get());
         if (status >= 0) {
             if (frame->pts != AV_NOPTS_VALUE && frame->pts < m_skipUntil && m_mostToSkip-- > 0) {
@@ -126,6 +126,7 @@ void VideoDecoder::noteFault() {
 bool VideoDecoder::seek(qint64 target) {
     avcodec_flush_buffers(m_codec.get());
     m_drained = false;
+    m_skipUntil = FrameStamp::unknown;
     m_framesDecoded = 0;
     return m_file.seek(target);
 }

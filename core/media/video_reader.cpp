@@ -2,6 +2,8 @@
 
 #include "study/error.h"
 
+#include <ranges>
+
 namespace enteron {
 namespace {
 
@@ -9,18 +11,20 @@ namespace {
 constexpr int framesPerSeek = 8;
 /// After a seek, pictures that lack their references may come first.
 constexpr int mostStrangers = 64;
+constexpr int mostRecent = 15;
+constexpr qint64 mostRecentPixels = 32 << 20;
 
 } // namespace
 
 DecodedFrame VideoReader::decode(int frame) {
-    if (m_current) {
-        if (m_current->stamp.hash == m_index.at(frame).hash) {
-            return *m_current;
+    for (const DecodedFrame& recent : m_recent | std::views::reverse) {
+        if (recent.stamp.hash == m_index.at(frame).hash) {
+            return recent;
         }
-        if (m_position < frame && m_index.keyframeBefore(frame) <= m_position + framesPerSeek) {
-            if (const auto found = decodeOnTo(frame)) {
-                return *found;
-            }
+    }
+    if (!m_recent.empty() && m_position < frame && m_index.keyframeBefore(frame) <= m_position + framesPerSeek) {
+        if (const auto found = decodeOnTo(frame)) {
+            return *found;
         }
     }
     if (m_manner == VideoDecoder::Manner::Quick) {
@@ -44,7 +48,7 @@ DecodedFrame VideoReader::decode(int frame) {
 }
 
 bool VideoReader::startAt(int keyframe) {
-    m_current.reset();
+    m_recent.clear();
     m_position = keyframe - 1;
     m_positionIsCertain = keyframe == 0;
     if (!m_decoder || keyframe == 0) {
@@ -55,24 +59,30 @@ bool VideoReader::startAt(int keyframe) {
 
 std::optional<DecodedFrame> VideoReader::decodeOnTo(int frame) {
     const quint64 wanted = m_index.at(frame).hash;
-    if (m_manner == VideoDecoder::Manner::Quick && frame > m_position + 1) {
-        m_decoder->skipTo(m_index.at(frame).timestamp, frame - m_position + mostStrangers);
+    if (m_manner == VideoDecoder::Manner::Quick && frame - mostRecent > m_position) {
+        m_decoder->skipTo(m_index.at(frame - mostRecent + 1).timestamp, frame - m_position + mostStrangers);
         m_positionIsCertain = false;
+        m_recent.clear();
     }
     for (int strangers = 0; m_position < frame && strangers < mostStrangers;) {
-        m_current = m_decoder->next();
-        if (!m_current) {
+        std::optional<DecodedFrame> current = m_decoder->next();
+        if (!current) {
             break;
         }
+        const qint64 pixels = qint64{current->frame->width} * current->frame->height;
+        while (std::ssize(m_recent) >= std::clamp<qint64>(mostRecentPixels / pixels, 1, mostRecent)) {
+            m_recent.pop_front();
+        }
+        m_recent.push_back(*current);
         const std::optional<int> position =
-            m_positionIsCertain ? m_position + 1 : m_index.locate(m_current->stamp, m_position + 1);
+            m_positionIsCertain ? m_position + 1 : m_index.locate(current->stamp, m_position + 1);
         m_position = position.value_or(m_position);
         strangers += position ? 0 : 1;
-        if (m_current->stamp.hash == wanted) {
-            return m_current;
+        if (current->stamp.hash == wanted) {
+            return current;
         }
     }
-    m_current.reset();
+    m_recent.clear();
     return std::nullopt;
 }
 

@@ -2,6 +2,8 @@
 
 #include "media/video_decoder.h"
 
+#include <deque>
+
 namespace enteron {
 
 /// Exact random access. A seek is only a guess: a picture is returned when its hash is the one that the index holds
@@ -23,7 +25,8 @@ private:
     const FrameIndex& m_index;
     VideoDecoder::Manner m_manner = VideoDecoder::Manner::Quick;
     std::unique_ptr<VideoDecoder> m_decoder;
-    std::optional<DecodedFrame> m_current;
+    /// Decoded since the last seek or skip, the newest last. A viewer asks for those before a frame next.
+    std::deque<DecodedFrame> m_recent;
     /// The number of the last picture decoded. Certain while the decoder has not been made to seek or skip.
     int m_position = -1;
     bool m_positionIsCertain = false;

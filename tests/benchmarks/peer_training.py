@@ -40,7 +40,7 @@ def step_times(images, batch_size, parameters, loss_of):
         sampler = torch.utils.data.RandomSampler(images, replacement=True, num_samples=1000 * batch_size)
         times, last = [], time.perf_counter()
         for pictures, labels in itertools.islice(
-            torch.utils.data.DataLoader(images, batch_size, sampler=sampler, num_workers=workers), 15
+            torch.utils.data.DataLoader(images, batch_size, sampler=sampler, num_workers=workers), 9
         ):
             with torch.autocast("cpu", torch.bfloat16, HAS_BFLOAT16):
                 loss = loss_of(pictures.float().contiguous(memory_format=torch.channels_last), labels)

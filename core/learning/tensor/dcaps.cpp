@@ -36,6 +36,14 @@ torch::nn::ConvTranspose2dOptions eightfold(int in, int out) {
     return torch::nn::ConvTranspose2dOptions(in, out, 5).stride(8).output_padding(3);
 }
 
+/// The bias is added apart, as oneDNN takes longer for its gradient than for the weights'.
+torch::Tensor enlarged(const torch::nn::ConvTranspose2d& layer, const torch::Tensor& maps) {
+    const auto& options = layer->options;
+    const torch::Tensor sums =
+        torch::conv_transpose2d(maps, layer->weight, {}, options.stride(), 0, options.output_padding());
+    return sums.add_(layer->bias.to(sums.dtype()).view({-1, 1, 1})).relu_();
+}
+
 } // namespace
 
 torch::Tensor scaledToOwnRange(const torch::Tensor& pictures) {
@@ -89,7 +97,7 @@ ReconstructionDecoder::ReconstructionDecoder(InputSize size)
 
 torch::Tensor ReconstructionDecoder::forward(const torch::Tensor& vectors) {
     const torch::Tensor seed = m_dense(vectors).relu().view({-1, 1, m_seed.height, m_seed.width});
-    return m_colour(m_second(m_first(seed).relu().contiguous(torch::MemoryFormat::ChannelsLast)).relu()).tanh();
+    return m_colour(enlarged(m_second, enlarged(m_first, seed).contiguous(torch::MemoryFormat::ChannelsLast))).tanh();
 }
 
 torch::Tensor ReconstructionDecoder::loss(const torch::Tensor& vectors, const torch::Tensor& labels,
