@@ -4227,11 +4227,11 @@
     </message>
     <message>
         <source>Drag to select · right-drag to turn · wheel to zoom</source>
-        <translation>Ziehen: auswählen · rechte Taste: drehen · Rad: zoomen</translation>
+        <translation>Links: Auswahl · rechts: drehen · Rad: Zoom</translation>
     </message>
     <message>
         <source>Drag to select · right-drag to pan · wheel to zoom</source>
-        <translation>Ziehen: auswählen · rechte Taste: verschieben · Rad: zoomen</translation>
+        <translation>Links: Auswahl · rechts: schieben · Rad: Zoom</translation>
     </message>
     <message>
         <source>Mapping %1%</source>
@@ -4322,7 +4322,7 @@
     </message>
     <message>
         <source>Analyse the open study</source>
-        <translation>Offene Untersuchung analysieren</translation>
+        <translation>Neu analysieren</translation>
     </message>
     <message>
         <source>Remove…</source>

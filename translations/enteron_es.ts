@@ -3685,7 +3685,7 @@
     </message>
     <message>
         <source>YYYY-MM-DD</source>
-        <translation>AAAA-MM-DD</translation>
+        <translation>DD.MM.AAAA</translation>
     </message>
     <message>
         <source>Patient</source>
@@ -4227,11 +4227,11 @@
     </message>
     <message>
         <source>Drag to select · right-drag to turn · wheel to zoom</source>
-        <translation>Arrastrar: seleccionar · botón derecho: girar · rueda: zoom</translation>
+        <translation>Izquierdo: elegir · derecho: girar · rueda: zoom</translation>
     </message>
     <message>
         <source>Drag to select · right-drag to pan · wheel to zoom</source>
-        <translation>Arrastrar: seleccionar · botón derecho: desplazar · rueda: zoom</translation>
+        <translation>Izquierdo: elegir · derecho: mover · rueda: zoom</translation>
     </message>
     <message>
         <source>Mapping %1%</source>
@@ -4322,7 +4322,7 @@
     </message>
     <message>
         <source>Analyse the open study</source>
-        <translation>Analizar el estudio abierto</translation>
+        <translation>Analizar el estudio</translation>
     </message>
     <message>
         <source>Remove…</source>

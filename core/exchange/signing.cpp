@@ -3,6 +3,7 @@
 #include "exchange/report_pages.h"
 #include "study/comparison.h"
 #include "study/error.h"
+#include "study/language.h"
 #include "study/terms.h"
 
 namespace enteron {
@@ -38,7 +39,7 @@ QString missingLandmarksOf(const ReportContent& content) {
     for (const LandmarkKind kind : landmarkKinds) {
         if (!content.reading.frameOf(kind) &&
             (kind != LandmarkKind::Caecal || content.transit().completeness() != Completeness::NotReached)) {
-            names << nameOf(kind).toLower();
+            names << midSentence(nameOf(kind));
         }
     }
     return names.isEmpty() ? QString() : Signing::tr("Landmarks not marked: %1.").arg(names.join(", "));

@@ -1,6 +1,7 @@
 #include "study/draft_summary.h"
 
 #include "study/bowel_scores.h"
+#include "study/language.h"
 #include "study/terms.h"
 #include "study/transit.h"
 
@@ -21,7 +22,7 @@ QString sentenceOn(const std::vector<Finding>& alike, const Reading& reading, co
     QStringList places;
     for (const Finding& finding : alike) {
         const Location location = transit.locate(finding.frames.first);
-        if (const QString organ = Location{.organ = location.organ}.text().toLower(); !organ.isEmpty()) {
+        if (const QString organ = midSentence(Location{.organ = location.organ}.text()); !organ.isEmpty()) {
             places << (location.tertile ? Draft::tr("%1, tertile %2").arg(organ).arg(*location.tertile) : organ);
         }
     }

@@ -38,6 +38,10 @@ void useLanguage(const QString& code) {
     QLocale::setDefault(!isChosen || QLocale::system().language() == spoken.language() ? QLocale::system() : spoken);
 }
 
+QString midSentence(const QString& name) {
+    return QLocale().language() == QLocale::German ? name : name.toLower();
+}
+
 QString translationNotice() {
     return installedTranslator() == nullptr
                ? QString()

@@ -11,6 +11,9 @@ QStringList languageCodes();
 /// has, or else English. No other thread may be making text meanwhile.
 void useLanguage(const QString& code = {});
 
+/// A name as it stands inside a sentence. German nouns keep their capitals.
+QString midSentence(const QString& name);
+
 /// Says that the text is model-translated; empty in English.
 QString translationNotice();
 

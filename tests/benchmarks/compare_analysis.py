@@ -10,6 +10,7 @@ from pathlib import Path
 from timing import timed
 
 HERE = Path(__file__).parent
+OWN_FP32 = "enteron-fp32"
 BATCH_SIZES = {
     "pytorch": (4, 8, 16),
     "alexnet": (4, 16),
@@ -35,7 +36,7 @@ def run_peer(bench, name, video, batch):
 
 @cache
 def best_batch(bench, name):
-    video = bench.study(600 if name in ("pytorch", "alexnet") else 3000, 336)
+    video = bench.study(600, 336)
     return min(BATCH_SIZES[name], key=lambda batch: run_peer(bench, name, video, batch)[0].seconds)
 
 
@@ -49,21 +50,20 @@ def compare_analysis(bench):
     for frames, side in bench.sizes:
         video = bench.study(frames, side)
         ours, our_scores = run_enteron(bench, video)
-        exact, exact_scores = run_enteron(bench, video, "fp32")
-        print(f"analysis of {frames} frames of {side} px")
-        runs = {"enteron": lambda run=(ours, our_scores): run, "enteron, fp32": lambda run=(exact, exact_scores): run}
-        runs |= {name: lambda n=name, v=video: run_peer(bench, n, v, best_batch(bench, n)) for name in bench.peers}
-        for name, run in runs.items():
-            timing, scores = run()
-            agreement = statistics.correlation(suspicions(scores), suspicions(exact_scores))
+        print(f"analysis of {frames} frames of {side} px: {ours.seconds:.1f} s, {ours.peak_mb:.0f} MB")
+        for name in bench.peers:
+            if name == OWN_FP32:
+                timing, scores = run_enteron(bench, video, "fp32")
+            else:
+                timing, scores = run_peer(bench, name, video, best_batch(bench, name))
+            agreement = statistics.correlation(suspicions(scores), suspicions(our_scores))
             print(
                 f"  {name}: {timing.seconds:.1f} s, {timing.peak_mb:.0f} MB, ratio {timing.seconds / ours.seconds:.2f}"
-                + ("" if name == "alexnet" else f", correlation with fp32 {agreement:.4f}"),
+                + ("" if name == "alexnet" else f", correlation {agreement:.3f}"),
                 flush=True,
             )
 
 
 def time_long_analysis(bench):
-    for frames in (50_000, 500_000):
-        timing, _ = run_enteron(bench, bench.study(frames, 336))
-        print(f"analysis of {frames} frames: {timing.seconds:.1f} s, {timing.peak_mb:.0f} MB", flush=True)
+    timing, _ = run_enteron(bench, bench.study(500_000, 336))
+    print(f"analysis of 500000 frames of 336 px: {timing.seconds:.1f} s, {timing.peak_mb:.0f} MB", flush=True)

@@ -48,7 +48,7 @@ class Bench:
 
 
 def main():
-    peers = list(compare_analysis.BATCH_SIZES)
+    peers = [compare_analysis.OWN_FP32, *compare_analysis.BATCH_SIZES]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True, help="where the generated studies are kept")

@@ -40,7 +40,7 @@ void ReportPreview::resizeEvent(QResizeEvent* /*event*/) {
 
 void ReportPreview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), palette().base());
+    painter.fillRect(viewport()->rect(), palette().base().color().darker(115));
     painter.setRenderHint(QPainter::Antialiasing);
     for (int page = 0; m_pages && page < m_pages->count(); ++page) {
         const QRectF area = areaOf(page).translated(0, -verticalScrollBar()->value());
