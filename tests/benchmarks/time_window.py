@@ -16,6 +16,7 @@ def run(bench, name, *arguments):
 
 def time_start_and_report(bench):
     video, library = bench.study(100_000, 336), bench.scratch / "start"
+    timed(bench.enteron, "analyze", video, "--library", library)
     run(bench, "start", library, video)
     starts = [run(bench, "start", library) for _ in range(5)]
     for name, key in (("a usable window", "usable_at"), ("the last study, of 100,000 frames", "study_at")):
