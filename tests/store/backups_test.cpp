@@ -56,7 +56,7 @@ private Q_SLOTS:
 
     void aLibraryWithADamagedPageIsRefusedUntouchedAndKeptAtARestore() {
         QByteArray damaged = contentsOf(file());
-        writeBytes(file(), damaged.replace(20 * 4096, 4096, QByteArray(4096, 'x')));
+        writeBytes(file(), damaged.replace(qsizetype{20} * 4096, 4096, QByteArray(4096, 'x')));
         VERIFY_CONTAINS(refusal(), "is damaged");
         QVERIFY(contentsOf(file()) == damaged);
         backups().restore(backups().list().front());
