@@ -16,17 +16,6 @@ torch::Tensor flippedFourWays(const torch::Tensor& four) {
     return torch::stack({four[0], four[1].flip(0), four[2].flip(1), four[3].flip({0, 1})});
 }
 
-std::shared_ptr<DCaps> frozenNetwork(const PolypCard& card, const NamedTensors& stored, Device device) {
-    auto network = std::make_shared<DCaps>(card.architecture);
-    assignState(stateOf(*network), stored);
-    network->to(torchDevice(device));
-    network->eval();
-    if (Encoder* stem = network->pretrainedStem()) {
-        stem->freeze(torch::kFloat32);
-    }
-    return network;
-}
-
 torch::ScalarType convolutionType(DCaps& network, Device device, Precision precision) {
     if (precision == Precision::Half || (precision == Precision::Auto && device == Device::Cuda)) {
         return torch::kHalf;
@@ -34,6 +23,18 @@ torch::ScalarType convolutionType(DCaps& network, Device device, Precision preci
     // A pretrained stem is fast enough in fp32.
     const bool gains = network.pretrainedStem() == nullptr && MixedPrecision::cpuHasBfloat16();
     return precision == Precision::Auto && gains ? torch::kBFloat16 : torch::kFloat32;
+}
+
+std::shared_ptr<DCaps> frozenNetwork(const PolypCard& card, const NamedTensors& stored, Device device,
+                                     Precision precision) {
+    auto network = std::make_shared<DCaps>(card.architecture);
+    assignState(stateOf(*network), stored);
+    network->to(torchDevice(device));
+    network->eval();
+    if (Encoder* stem = network->pretrainedStem()) {
+        stem->freeze(convolutionType(*network, device, precision));
+    }
+    return network;
 }
 
 PolypScore meanOfFlips(const DCaps::Output& output) {
@@ -52,10 +53,10 @@ PolypScore meanOfFlips(const DCaps::Output& output) {
 PolypScorer::PolypScorer(const std::filesystem::path& modelFile, Device device, Precision precision)
     : m_card(readPolypCard(modelFile)), m_precision(precision), m_failover(std::make_shared<GpuFailover>(device)) {
     const NamedTensors stored = readTensors(modelFile);
-    m_onCpu = frozenNetwork(m_card, stored, Device::Cpu);
+    m_onCpu = frozenNetwork(m_card, stored, Device::Cpu, precision);
     m_failover->run(1, [&](Device where, std::int64_t, std::int64_t) {
         if (where == Device::Cuda) {
-            m_onGpu = frozenNetwork(m_card, stored, where);
+            m_onGpu = frozenNetwork(m_card, stored, where, precision);
             torch::cuda::synchronize(); // Other streams will read the weights.
         }
     });

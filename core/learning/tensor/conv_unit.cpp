@@ -61,6 +61,8 @@ torch::Tensor ConvUnit::operator()(const torch::Tensor& input, const torch::Tens
         output = m_norm ? m_norm(convolve(input)) : convolve(input);
     } else if (input.is_cpu() && m_foldedWeight.scalar_type() == torch::kFloat32 && at::hasMKLDNN()) {
         return fusedOnCpu(input, residual);
+    } else if (m_shape.kernel == 1 && m_shape.stride == 1 && c10::InferenceMode::is_enabled()) {
+        return asMatrixProduct(input, residual);
     } else {
         output = torch::conv2d(input, m_foldedWeight, m_foldedBias, m_shape.stride, m_shape.padding, 1, m_shape.groups);
     }
@@ -88,6 +90,17 @@ void ConvUnit::freeze(torch::ScalarType type) {
     }
     m_foldedWeight = m_foldedWeight.to(type).contiguous(torch::MemoryFormat::ChannelsLast);
     m_foldedBias = m_foldedBias.to(type);
+}
+
+/// A GPU adds the bias within a matrix product. After a convolution it takes a slow pass of its own.
+torch::Tensor ConvUnit::asMatrixProduct(const torch::Tensor& input, const torch::Tensor& residual) const {
+    const bool fusesRelu = m_activation == Activation::Relu && !residual.defined();
+    const torch::Tensor cells = input.permute({0, 2, 3, 1}).flatten(0, 2);
+    const torch::Tensor weight = m_foldedWeight.flatten(1).t();
+    const torch::Tensor product =
+        fusesRelu ? torch::_addmm_activation(m_foldedBias, cells, weight) : torch::addmm(m_foldedBias, cells, weight);
+    const torch::Tensor output = product.view({input.size(0), input.size(2), input.size(3), -1}).permute({0, 3, 1, 2});
+    return fusesRelu ? output : activate(residual.defined() ? output.add_(residual) : output, m_activation);
 }
 
 torch::Tensor ConvUnit::fusedOnCpu(const torch::Tensor& input, const torch::Tensor& residual) {

@@ -42,6 +42,7 @@ public:
 
 private:
     torch::Tensor convolve(const torch::Tensor& input);
+    [[nodiscard]] torch::Tensor asMatrixProduct(const torch::Tensor& input, const torch::Tensor& residual) const;
     torch::Tensor fusedOnCpu(const torch::Tensor& input, const torch::Tensor& residual);
 
     ConvShape m_shape;
