@@ -5,7 +5,7 @@ namespace enteron {
 void NetworkOptions::addTo(CLI::App& command) {
     const std::string group = "Training";
     command.add_option("--encoder", encoder, "alexnet is the capsule paper's network, and dcaps the polyp paper's")
-        ->check(CLI::IsMember({"mobilenetv3", "alexnet", "dcaps"}))
+        ->check(CLI::IsMember({"mobilenetv3", "dinov2-small", "dinov2-base", "alexnet", "dcaps"}))
         ->capture_default_str()
         ->group(group);
     command.add_option("--pretrained", pretrained, "Safetensors weights for the encoder (default: random)")

@@ -81,6 +81,7 @@ Command trainCommand(CLI::App& program) {
         ->allow_extra_args(false)
         ->check(CLI::IsMember({"brightness", "contrast", "motion_blur", "wide_brightness", "wide_contrast", "none"}))
         ->capture_default_str();
+    capsule->add_option("--teacher", options.teacher, "A model whose answers are learned in place of the labels");
     train->epochs.addTo(*capsule);
     capsule->add_option("--checkpoint", options.checkpoint, "Where to save and resume (default: beside the model)");
     train->polyps.addOptions(*command);

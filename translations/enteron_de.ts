@@ -1832,6 +1832,10 @@
         <source>The model&apos;s scores are not numbers: its weights are damaged.</source>
         <translation>Die Werte des Modells sind keine Zahlen: Seine Gewichte sind beschädigt.</translation>
     </message>
+    <message>
+        <source>A teacher needs the same classes as the data, and neither network can be AlexNet.</source>
+        <translation>Ein Lehrermodell braucht dieselben Klassen wie die Daten, und keines der beiden Netze darf AlexNet sein.</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>

@@ -1832,6 +1832,10 @@
         <source>The model&apos;s scores are not numbers: its weights are damaged.</source>
         <translation>Las puntuaciones del modelo no son números: sus pesos están dañados.</translation>
     </message>
+    <message>
+        <source>A teacher needs the same classes as the data, and neither network can be AlexNet.</source>
+        <translation>Un modelo maestro necesita las mismas clases que los datos, y ninguna de las dos redes puede ser AlexNet.</translation>
+    </message>
 </context>
 <context>
     <name>Library</name>

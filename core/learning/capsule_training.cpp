@@ -47,6 +47,12 @@ nlohmann::ordered_json describe(const TrainingOptions& options, const Samples& t
     if (!options.base.empty()) {
         description["base"] = readModelCard(options.base).name;
     }
+    if (!options.teacher.empty()) {
+        const ModelCard teacher = readModelCard(options.teacher);
+        description["teacher"] = {{"encoder", teacher.architecture.encoder},
+                                  {"input_side", teacher.architecture.inputSide},
+                                  {"training", nlohmann::ordered_json::parse(teacher.training)}};
+    }
     return description;
 }
 

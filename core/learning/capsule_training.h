@@ -17,6 +17,8 @@ struct TrainingOptions {
     std::filesystem::path pretrained;
     /// A model of this architecture to fine-tune, in place of those.
     std::filesystem::path base;
+    /// A model whose answers are learned in place of the labels; empty for none.
+    std::filesystem::path teacher;
     int epochs = 10;
     int batchSize = 32;
     double learningRate = 6e-4;

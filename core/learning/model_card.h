@@ -9,7 +9,7 @@ namespace enteron {
 
 /// What a capsule network is built from.
 struct CapsuleArchitecture {
-    /// "mobilenetv3" or "alexnet".
+    /// "mobilenetv3", "dinov2-small", "dinov2-base" or "alexnet".
     std::string encoder;
     int inputSide = 0;
     /// "normal" comes first.

@@ -45,6 +45,7 @@ private Q_SLOTS:
     void theFrozenFormEqualsTheTrainedOne_data() {
         QTest::addColumn<QString>("encoder");
         QTest::newRow("MobileNetV3") << "mobilenetv3";
+        QTest::newRow("DINOv2") << "dinov2-small";
         QTest::newRow("AlexNet") << "alexnet";
     }
     void theFrozenFormEqualsTheTrainedOne() {

@@ -9,6 +9,18 @@
 
 namespace enteron::test {
 
+/// Each has the label of the other kind.
+class Mislabelled final : public Samples {
+public:
+    [[nodiscard]] const std::vector<SampleLabel>& labels() const override { return m_patches.labels(); }
+    [[nodiscard]] LesionBox load(std::size_t index, InputSize size, std::span<std::uint8_t> rgb) const override {
+        return m_patches.load(index ^ 1U, size, rgb);
+    }
+
+private:
+    Patches m_patches{24, 0};
+};
+
 class TrainingTest : public QObject {
     Q_OBJECT
 
@@ -60,6 +72,21 @@ private Q_SLOTS:
         QCOMPARE_LT(full.unfamiliarShare(own), 0.2);
         std::ranges::reverse(own);
         QCOMPARE_GT(full.unfamiliarShare(own), 0.9);
+    }
+
+    void aPupilFollowsItsTeacherAndNotTheLabels() {
+        TrainingOptions options = optionsFor("teacher", 30);
+        options.architecture.auxiliaryTasks.clear();
+        QCOMPARE(train(options).size(), 90);
+        options.teacher = std::exchange(options.output, m_folder.filePath("pupil").toStdString());
+        options.checkpoint = options.output.string() + ".checkpoint";
+        trainCapsuleModel(options, Mislabelled(), m_validation, [](const auto&) {}, {});
+        const ModelCard pupil = readModelCard(options.output);
+        QCOMPARE_GT(nlohmann::json::parse(pupil.validation)["abnormal_auc"].get<double>(), 0.95);
+        QCOMPARE(nlohmann::json::parse(pupil.training)["teacher"]["training"]["epochs"].get<int>(), 30);
+
+        options.architecture.classes.back() = "polyp";
+        VERIFY_CONTAINS(thrownBy([&] { return train(options); }), "same classes");
     }
 
     void aResumedRunEqualsAnUnbrokenOne() {

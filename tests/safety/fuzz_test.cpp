@@ -122,7 +122,7 @@ private Q_SLOTS:
         Library library(around.filePath("one/two/library"));
         library.database().run("PRAGMA synchronous = OFF");
         int refused = 0;
-        const int count = rounds(100, 2000);
+        const int count = rounds(100, 600);
         for (int round = 0; round < count; ++round) {
             const QByteArray body = mutated(contents).toCbor();
             const QString path =

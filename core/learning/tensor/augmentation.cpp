@@ -131,6 +131,12 @@ MaskedPictures augment(const MaskedPictures& original) {
             both.slice(1, 3) * field};
 }
 
+MaskedPictures blend(const MaskedPictures& original, double probability) {
+    const auto& [pictures, masks] = original;
+    const torch::Tensor share = chance(pictures, probability) * between(pictures, 0, 0.5);
+    return {pictures.lerp(pictures.roll(1, 0), share), masks};
+}
+
 torch::Tensor turnAtRandom(const torch::Tensor& pictures) {
     const torch::Tensor angle = between(pictures, 0, 4) * quarterTurn;
     return warp(pictures, angle, torch::ones_like(angle), {.flips = false});

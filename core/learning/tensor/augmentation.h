@@ -15,6 +15,9 @@ struct MaskedPictures {
 /// sharpness and noise. Plain brightness and contrast are left to the tasks. The masks move with them.
 MaskedPictures augment(const MaskedPictures& original);
 
+/// With that chance, lays the batch's previous picture over each, at up to half strength.
+MaskedPictures blend(const MaskedPictures& original, double probability);
+
 /// The capsule paper's only augmentation.
 torch::Tensor turnAtRandom(const torch::Tensor& pictures);
 

@@ -50,8 +50,11 @@ CapsuleBatch withTasks(const MaskedPictures& shown, const torch::Tensor& patholo
 } // namespace
 
 CapsuleBatch trainingBatch(const Samples& samples, std::span<const std::int64_t> indices,
-                           const CapsuleArchitecture& architecture, torch::Device device) {
-    const MaskedPictures loaded = load(samples, indices, architecture.inputSide, device);
+                           const CapsuleArchitecture& architecture, torch::Device device, double blendChance) {
+    MaskedPictures loaded = load(samples, indices, architecture.inputSide, device);
+    if (blendChance > 0) {
+        loaded = blend(loaded, blendChance);
+    }
     return withTasks(architecture.followsThePaper() ? MaskedPictures{turnAtRandom(loaded.pictures)} : augment(loaded),
                      pathologyTargets(samples, indices, std::ssize(architecture.classes)), architecture);
 }

@@ -16,9 +16,10 @@ struct CapsuleBatch {
     torch::Tensor lesionMasks;
 };
 
-/// Augmented as the architecture's recipe says, and distorted for each of its tasks.
+/// Augmented as the architecture's recipe says, and distorted for each of its tasks. `blendChance` is the chance that a
+/// picture has another laid over it, which only a teacher can label.
 CapsuleBatch trainingBatch(const Samples& samples, std::span<const std::int64_t> indices,
-                           const CapsuleArchitecture& architecture, torch::Device device);
+                           const CapsuleArchitecture& architecture, torch::Device device, double blendChance = 0);
 
 /// Distorted only.
 CapsuleBatch distortedBatch(const Samples& samples, std::span<const std::int64_t> indices,

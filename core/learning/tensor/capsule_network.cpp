@@ -15,6 +15,9 @@ std::shared_ptr<Encoder> makeEncoder(const std::string& name) {
     if (name == "mobilenetv3") {
         return makeMobileNetV3();
     }
+    if (name == "dinov2-small" || name == "dinov2-base") {
+        return makeDinoV2(name == "dinov2-small" ? 384 : 768);
+    }
     if (name == "alexnet") {
         return makeAlexNet();
     }

@@ -16,6 +16,8 @@ namespace {
 constexpr double labelSmoothing = 0.05;
 constexpr double weightDecay = 0.05;
 constexpr double boxWeight = 1;
+constexpr double mapWeight = 10;
+constexpr double blendChance = 0.5;
 
 torch::Tensor classesIn(const Samples& samples) {
     std::set<std::int64_t> classes;
@@ -25,14 +27,8 @@ torch::Tensor classesIn(const Samples& samples) {
     return torch::tensor(std::vector(classes.begin(), classes.end()));
 }
 
-std::vector<torch::Tensor> inBatches(const Samples& samples, std::int64_t most) {
-    const std::int64_t all = std::ssize(samples.labels());
-    const std::int64_t count = std::min(all, most);
-    return (torch::arange(count) * all).floor_divide(count).split(16);
-}
-
 torch::Tensor hits(const torch::Tensor& logits, const torch::Tensor& targets) {
-    return (targets.gather(1, logits.argmax(1, true)) > 0).to(torch::kFloat32);
+    return (targets.gather(1, logits.argmax(1, true)) == targets.amax(1, true)).to(torch::kFloat32);
 }
 
 /// The cells compete, and those in the box should win. A picture without a box adds nothing.
@@ -56,18 +52,30 @@ CapsuleTrainer::CapsuleTrainer(const TrainingOptions& options, const Samples& tr
         assignState(stateOf(*m_network), readTensors(options.base));
         m_taughtClasses = classesIn(training).to(torchDevice(options.device));
     }
-    if (!options.pretrained.empty() || !options.base.empty()) {
+    if (!options.teacher.empty()) {
+        m_teacher = std::make_unique<Teacher>(options.teacher, options.architecture, deviceOf(*this));
+    } else if (!options.pretrained.empty() || !options.base.empty()) {
         m_network->encoder().freezeEarlyLayers();
         m_network->encoder().keepDepthwiseFilters();
     }
-    m_optimiser = std::make_unique<Optimiser>(*this, options.architecture.followsThePaper() ? 0 : weightDecay);
+    m_optimiser = std::make_unique<Optimiser>(
+        *this, options.architecture.followsThePaper() ? 0 : weightDecay, [this](const std::string& name) {
+            constexpr std::string_view prefix = "network.encoder.";
+            return name.starts_with(prefix) ? m_network->encoder().rateShare(name.substr(prefix.size())) : 1;
+        });
 }
 
 TrainingProgress CapsuleTrainer::takeStep(std::int64_t step) {
     const bool paper = m_options.architecture.followsThePaper();
     const torch::Tensor drawn = draw(step);
     train();
-    CapsuleBatch batch = trainingBatch(m_training, spanOf(drawn), m_options.architecture, deviceOf(*this));
+    CapsuleBatch batch =
+        trainingBatch(m_training, spanOf(drawn), m_options.architecture, deviceOf(*this), m_teacher ? blendChance : 0);
+    std::optional<Teacher::Lesson> lesson;
+    if (m_teacher) {
+        lesson = m_teacher->teach(batch.pictures);
+        batch.targets[0] = lesson->classShares;
+    }
     CapsuleNetwork::Output output = [&] {
         const MixedPrecision faster(deviceOf(*this));
         return m_network->forward(batch.pictures);
@@ -80,13 +88,16 @@ TrainingProgress CapsuleTrainer::takeStep(std::int64_t step) {
     std::vector<torch::Tensor> accuracies;
     for (std::int64_t task = 0; task < taskCount(); ++task) {
         losses.push_back(torch::cross_entropy_loss(output.logits[task], batch.targets[task], {}, at::Reduction::Mean,
-                                                   -100, task == 0 && !paper ? labelSmoothing : 0));
+                                                   -100, task == 0 && !paper && !lesson ? labelSmoothing : 0));
         accuracies.push_back(hits(output.logits[task], batch.targets[task]).mean());
     }
     const torch::Tensor taskLosses = torch::stack(losses);
     torch::Tensor loss = m_loss->forward(taskLosses);
     if (!paper) {
         loss = loss + boxWeight * boxLoss(m_network->lesionOdds(output.map), batch.lesionMasks);
+    }
+    if (lesson) {
+        loss = loss + mapWeight * lesson->mapLoss(output.map);
     }
     m_optimiser->descend(loss, learningRateAt(step));
     return progress(step, torch::stack({taskLosses.detach(), torch::stack(accuracies)}).cpu());
@@ -133,6 +144,12 @@ std::vector<double> CapsuleTrainer::taskAccuracies(const Samples& samples) {
         }
     }
     return accuracies;
+}
+
+std::vector<torch::Tensor> CapsuleTrainer::inBatches(const Samples& samples, std::int64_t most) const {
+    const std::int64_t all = std::ssize(samples.labels());
+    const std::int64_t count = std::min(all, most);
+    return (torch::arange(count) * all).floor_divide(count).split(m_options.batchSize);
 }
 
 torch::Tensor CapsuleTrainer::draw(std::int64_t step) const {

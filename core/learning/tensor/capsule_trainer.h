@@ -3,6 +3,7 @@
 #include "learning/capsule_training.h"
 #include "learning/tensor/capsule_network.h"
 #include "learning/tensor/optimiser.h"
+#include "learning/tensor/teacher.h"
 
 namespace enteron {
 
@@ -31,6 +32,7 @@ public:
 
 private:
     [[nodiscard]] std::int64_t taskCount() const { return 1 + std::ssize(m_options.architecture.auxiliaryTasks); }
+    [[nodiscard]] std::vector<torch::Tensor> inBatches(const Samples& samples, std::int64_t most) const;
     [[nodiscard]] torch::Tensor draw(std::int64_t step) const;
     [[nodiscard]] double learningRateAt(std::int64_t step) const;
     /// `figures` has a row of losses and a row of accuracies.
@@ -44,6 +46,7 @@ private:
     torch::Tensor m_samplingWeights;
     /// In fine-tuning, a class that the data lacks is left out of the loss, or the model would learn never to name it.
     torch::Tensor m_taughtClasses;
+    std::unique_ptr<Teacher> m_teacher;
     std::unique_ptr<Optimiser> m_optimiser;
     torch::Tensor m_epochSums;
     int m_epochSteps = 0;

@@ -28,7 +28,42 @@ public:
         }
     }
     virtual void freeze(torch::ScalarType type) = 0;
+    /// The share of the learning rate at which a parameter learns.
+    [[nodiscard]] virtual double rateShare(const std::string& /*parameter*/) const { return 1; }
 };
+
+/// A pretrained encoder with a new last layer, named "shared", each of whose cells the heads can read.
+class CellEncoder : public Encoder {
+public:
+    /// The maximum keeps a lesion that fills one cell from being averaged away.
+    torch::Tensor features(const torch::Tensor& map) final {
+        const torch::Tensor cells = SqueezeExcite::positions(map);
+        return torch::dropout((cells.mean(1) + cells.amax(1)) / 2, 0.1, is_training());
+    }
+
+    [[nodiscard]] int featureCount() const final { return sharedWidth; }
+
+    void loadPretrained(const NamedTensors& weights) final {
+        NamedTensors state = stateOf(*this);
+        std::erase_if(state, [](const auto& item) { return item.first.starts_with("shared"); });
+        assignState(state, weights);
+    }
+
+protected:
+    static constexpr int sharedWidth = 128;
+};
+
+/// Is made if it is not there yet. Such modules only give tensors their published names.
+inline torch::nn::Module& child(torch::nn::Module& parent, const std::string& name) {
+    const auto children = parent.named_children();
+    const auto* existing = children.find(name);
+    return existing != nullptr ? **existing : *parent.register_module(name, std::make_shared<torch::nn::Module>());
+}
+
+/// N × channels × side × side.
+inline torch::Tensor resized(const torch::Tensor& pictures, std::int64_t side) {
+    return pictures.size(2) == side ? pictures : torch::upsample_bilinear2d(pictures, {side, side}, false);
+}
 
 /// N × H × W × 3 pictures from 0 to 255, of any type, as an encoder takes them: channels-last, with ImageNet's means
 /// and deviations.
@@ -58,5 +93,9 @@ std::shared_ptr<Encoder> makeAlexNet();
 
 /// MobileNetV3-Large, with the tensor names of timm's mobilenetv3_large_100.
 std::shared_ptr<Encoder> makeMobileNetV3();
+
+/// A vision transformer, with the tensor names of timm's DINOv2 models. It is too slow for a study on the CPU, and
+/// makes a good teacher.
+std::shared_ptr<Encoder> makeDinoV2(int width);
 
 } // namespace enteron

@@ -18,7 +18,6 @@ constexpr auto relu = Activation::Relu;
 constexpr auto hardSwish = Activation::HardSwish;
 constexpr int stemWidth = 16;
 constexpr int finalWidth = 960;
-constexpr int sharedWidth = 128;
 constexpr int earlyStages = 2;
 constexpr std::array<BlockShape, 15> blockShapes{{
     {0, 3, 1, 16, 16, 0, relu},
@@ -38,18 +37,12 @@ constexpr std::array<BlockShape, 15> blockShapes{{
     {5, 5, 1, 960, 160, 240, hardSwish},
 }};
 
-torch::nn::Module& child(torch::nn::Module& parent, const std::string& name) {
-    const auto children = parent.named_children();
-    const auto* existing = children.find(name);
-    return existing != nullptr ? **existing : *parent.register_module(name, std::make_shared<torch::nn::Module>());
-}
-
 torch::nn::Module& nextBlock(torch::nn::Module& network, int stage) {
     torch::nn::Module& blocks = child(child(network, "blocks"), std::to_string(stage));
     return child(blocks, std::to_string(blocks.children().size()));
 }
 
-class MobileNetV3 final : public Encoder {
+class MobileNetV3 final : public CellEncoder {
 public:
     MobileNetV3() {
         add(*this, "conv_stem", "bn1", {.in = 3, .out = stemWidth, .kernel = 3, .stride = 2}, hardSwish).isEarly = true;
@@ -66,20 +59,6 @@ public:
 
     torch::Tensor spatialMap(const torch::Tensor& pictures) override {
         return runChain(m_chain, pictures, is_training() ? 0.1 : 0);
-    }
-
-    /// The maximum keeps a lesion that fills one cell from being averaged away.
-    torch::Tensor features(const torch::Tensor& map) override {
-        const torch::Tensor cells = SqueezeExcite::positions(map);
-        return torch::dropout((cells.mean(1) + cells.amax(1)) / 2, 0.1, is_training());
-    }
-
-    [[nodiscard]] int featureCount() const override { return sharedWidth; }
-
-    void loadPretrained(const NamedTensors& weights) override {
-        NamedTensors state = stateOf(*this);
-        std::erase_if(state, [](const auto& item) { return item.first.starts_with("shared"); });
-        assignState(state, weights);
     }
 
     void freezeEarlyLayers() override {

@@ -5,11 +5,12 @@
 
 namespace enteron {
 
-Optimiser::Optimiser(const torch::nn::Module& module, double weightDecay)
-    : m_steps(torch::zeros({}, module.parameters().front().device())), m_weightDecay(weightDecay) {
+Optimiser::Optimiser(const torch::nn::Module& module, double weightDecay,
+                     const std::function<double(const std::string&)>& rateShare)
+    : m_steps(torch::zeros({}, module.parameters().front().device())) {
     for (const auto& parameter : module.named_parameters()) {
         if (parameter->requires_grad()) {
-            m_slots.push_back(
+            m_groups[{rateShare ? rateShare(parameter.key()) : 1, parameter->dim() > 1 ? weightDecay : 0}].push_back(
                 {parameter.key(), *parameter, torch::zeros_like(*parameter), torch::zeros_like(*parameter)});
         }
     }
@@ -22,13 +23,14 @@ void Optimiser::descend(const torch::Tensor& loss, double learningRate) {
     loss.backward();
     const torch::NoGradGuard noGradients;
     m_steps += 1;
-    for (const bool decays : {true, false}) {
+    for (auto& [settings, slots] : m_groups) {
+        const auto [share, weightDecay] = settings;
         std::vector<torch::Tensor> parameters;
         std::vector<torch::Tensor> gradients;
         std::vector<torch::Tensor> firstMoments;
         std::vector<torch::Tensor> secondMoments;
-        for (Slot& slot : m_slots) {
-            if (slot.parameter.grad().defined() && (slot.parameter.dim() > 1) == decays) {
+        for (Slot& slot : slots) {
+            if (slot.parameter.grad().defined()) {
                 parameters.push_back(slot.parameter);
                 gradients.push_back(std::exchange(slot.parameter.mutable_grad(), {}));
                 firstMoments.push_back(slot.firstMoment);
@@ -37,17 +39,19 @@ void Optimiser::descend(const torch::Tensor& loss, double learningRate) {
         }
         if (!parameters.empty()) {
             at::_fused_adamw_(parameters, gradients, firstMoments, secondMoments, {},
-                              std::vector(parameters.size(), m_steps), learningRate, 0.9, 0.999,
-                              decays ? m_weightDecay : 0, 1e-8, /*amsgrad=*/false, /*maximize=*/false);
+                              std::vector(parameters.size(), m_steps), share * learningRate, 0.9, 0.999, weightDecay,
+                              1e-8, /*amsgrad=*/false, /*maximize=*/false);
         }
     }
 }
 
 NamedTensors Optimiser::state() const {
     NamedTensors state{{"optimiser_steps", m_steps}};
-    for (const Slot& slot : m_slots) {
-        state["first_moment." + slot.name] = slot.firstMoment;
-        state["second_moment." + slot.name] = slot.secondMoment;
+    for (const auto& [settings, slots] : m_groups) {
+        for (const Slot& slot : slots) {
+            state["first_moment." + slot.name] = slot.firstMoment;
+            state["second_moment." + slot.name] = slot.secondMoment;
+        }
     }
     return state;
 }

@@ -8,7 +8,9 @@ namespace enteron {
 /// torch::optim lacks. Only matrices decay: not biases, normalisation or task weights.
 class Optimiser {
 public:
-    Optimiser(const torch::nn::Module& module, double weightDecay);
+    /// `rateShare` gives the share of the learning rate for a parameter's name. Without it all have the whole.
+    Optimiser(const torch::nn::Module& module, double weightDecay,
+              const std::function<double(const std::string&)>& rateShare = {});
 
     /// One step down the gradient. Throws if the loss is not a number.
     void descend(const torch::Tensor& loss, double learningRate);
@@ -24,9 +26,9 @@ private:
         torch::Tensor secondMoment;
     };
 
-    std::vector<Slot> m_slots;
+    /// By share of the learning rate and weight decay.
+    std::map<std::pair<double, double>, std::vector<Slot>> m_groups;
     torch::Tensor m_steps;
-    double m_weightDecay;
 };
 
 } // namespace enteron
