@@ -5,6 +5,7 @@
 #include "study/interruption.h"
 
 #include <QStorageInfo>
+#include <QTimeZone>
 
 #include <ranges>
 
@@ -13,6 +14,15 @@ namespace {
 
 constexpr auto timeFormat = "yyyyMMdd-HHmmss.zzz";
 const QStringList occasionCodes{"daily", "requested", "upgrade", "replaced"};
+
+/// In two parts, as QDateTime takes milliseconds to read a time zone.
+QDateTime timeIn(const QString& name) {
+    const QString stamp = name.section(u'_', 0, 0);
+    const QString format = timeFormat;
+    const QTime time = QTime::fromString(stamp.section(u'-', 1), format.section(u'-', 1));
+    const QDate date = QDate::fromString(stamp.section(u'-', 0, 0), format.section(u'-', 0, 0));
+    return time.isValid() ? QDateTime(date, time, QTimeZone::UTC) : QDateTime();
+}
 
 /// So that an id which was given out after the backup does not come to mean another study.
 void carryOverLastIds(const QString& from, const QString& to) {
@@ -37,7 +47,7 @@ std::vector<Backup> Backups::list() const {
     const QDir folder(m_library.filePath("backups"));
     for (const QFileInfo& file : folder.entryInfoList({"*.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed)) {
         const QString name = file.completeBaseName();
-        const QDateTime time = QDateTime::fromString(name.section(u'_', 0, 0) + "Z", timeFormat + QString("t"));
+        const QDateTime time = timeIn(name);
         if (const qsizetype occasion = occasionCodes.indexOf(name.section(u'_', 1)); time.isValid() && occasion >= 0) {
             backups.push_back({file.filePath(), time, static_cast<Backup::Occasion>(occasion), file.size()});
         }
