@@ -23,7 +23,7 @@ void drop(Desk& desk, const QStringList& paths) {
     QList<QUrl> urls;
     std::ranges::transform(paths, std::back_inserter(urls), QUrl::fromLocalFile);
     files.setUrls(urls);
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
+    QDragEnterEvent enter(QPointF(300, 300), Qt::CopyAction, &files, Qt::LeftButton, {});
     QDropEvent release({300, 300}, Qt::CopyAction, &files, Qt::LeftButton, {});
     QApplication::sendEvent(desk.window().windowHandle(), &enter);
     QApplication::sendEvent(desk.window().windowHandle(), &release);
@@ -91,6 +91,22 @@ private Q_SLOTS:
         for (int i = 0; i <= 2 * turn; ++i) {
             QCOMPARE(painted[i], turn - std::abs(turn - i));
         }
+    }
+
+    void marksDrawnBeforeTheLibraryCatchesUpJoinTheirFinding() {
+        const QTemporaryDir library;
+        Desk desk(library.path(), {m_shortClip});
+        desk.waitForAnalysis();
+        desk.goToFrame(10);
+        Library busy(library.path());
+        busy.database().write([&] {
+            Desk::press(Qt::Key_I);
+            desk.drag({0.1, 0.1}, {0.4, 0.4});
+            desk.drag({0.5, 0.5}, {0.8, 0.8});
+        });
+        desk.settle();
+        QCOMPARE(desk.reading().findings.size(), 1);
+        QCOMPARE(desk.reading().findings.at(0).marks.size(), 2);
     }
 
     void findingsAreEditedByKey() {

@@ -73,8 +73,10 @@ void Annotator::addMark(const Mark& mark) {
         return;
     }
 
-    if (selected() == nullptr || !selected()->frames.contains(mark.frame)) {
-        const std::vector<Finding>& findings = m_study.reading().findings;
+    const Reading reading = m_study.expectedReading();
+    if (const Finding* chosen = reading.finding(selectedId());
+        chosen == nullptr || !chosen->frames.contains(mark.frame)) {
+        const std::vector<Finding>& findings = reading.findings;
         const auto unmarked = std::ranges::find_if(findings, [&](const Finding& finding) {
             return finding.marks.empty() && finding.frames.contains(mark.frame) && finding.reader == m_study.reader();
         });
@@ -87,7 +89,7 @@ void Annotator::addMark(const Mark& mark) {
     changeSelected(
         [mark](Finding& finding) {
             // The report shows the key image, so it should be one with a mark on it.
-            if (std::ranges::count(finding.marks, finding.keyFrame, &Mark::frame) == 0) {
+            if (!std::ranges::contains(finding.marks, finding.keyFrame, &Mark::frame)) {
                 finding.keyFrame = mark.frame;
             }
             finding.marks.push_back(mark);
@@ -118,7 +120,8 @@ void Annotator::moveEnd(int FrameRange::* end) {
             std::ranges::all_of(finding.marks, [&](const Mark& mark) { return frames.contains(mark.frame); });
         return frames.contains(key) && keepsMarks ? std::optional(frames) : std::nullopt;
     };
-    if (selected() != nullptr && !moved(*selected())) {
+    const Reading reading = m_study.expectedReading();
+    if (const Finding* chosen = reading.finding(selectedId()); chosen != nullptr && !moved(*chosen)) {
         Q_EMIT refused(
             tr("The selected finding must start before it ends, and keep its marks. Press F for a new finding."));
         return;
@@ -136,7 +139,9 @@ void Annotator::moveEnd(int FrameRange::* end) {
 
 void Annotator::useAsKeyImage() {
     const std::optional<KeyImage> shown = pauseOnPicture();
-    if (shown && selected() != nullptr && selected()->frames.contains(shown->frame)) {
+    const Reading reading = m_study.expectedReading();
+    if (const Finding* chosen = reading.finding(selectedId());
+        shown && chosen != nullptr && chosen->frames.contains(shown->frame)) {
         changeSelected([frame = shown->frame](Finding& finding) { finding.keyFrame = frame; }, shown);
     } else {
         Q_EMIT refused(tr("The key image must be one of the selected finding's frames."));

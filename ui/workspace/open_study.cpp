@@ -126,19 +126,35 @@ void OpenStudy::commit(const std::function<void(EditLog)>& work) {
         this, [id = id()](Library& library) { return std::pair(library.studies().get(id), library.edits().state(id)); },
         [this](std::pair<Study, ReadingState> news) {
             if (--m_editsUnderWay == 0) {
+                m_changesUnderWay.clear();
                 m_study = std::move(news.first);
                 takeState(std::move(news.second));
                 Q_EMIT readingChanged();
             }
         },
         [this](const QString& message) {
-            --m_editsUnderWay;
+            if (--m_editsUnderWay == 0) {
+                m_changesUnderWay.clear();
+            }
             Q_EMIT m_store.failed(message);
         });
 }
 
 void OpenStudy::edit(const EditLog::Change& change, const std::optional<KeyImage>& keyImage) {
+    m_changesUnderWay.push_back(change);
     commit([id = id(), change, keyImage](EditLog log) { log.edit(id, change, keyImage); });
+}
+
+Reading OpenStudy::expectedReading() const {
+    Reading expected = reading();
+    for (const EditLog::Change& change : m_changesUnderWay) {
+        try {
+            change(expected);
+        } catch (const std::exception&) {
+            continue; // The library refuses it too, and says so.
+        }
+    }
+    return expected;
 }
 
 void OpenStudy::undo() {

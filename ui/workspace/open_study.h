@@ -57,6 +57,8 @@ public:
     [[nodiscard]] Still still(StillId id) const { return m_stills.contains(id) ? m_stills.at(id) : Still(); }
     [[nodiscard]] bool canUndo() const { return m_state.canUndo; }
     [[nodiscard]] bool canRedo() const { return m_state.canRedo; }
+    /// The reading as the edits that are still under way will leave it. Never shown, as they may yet fail.
+    [[nodiscard]] Reading expectedReading() const;
     /// Every edit made so far has been committed or has failed.
     [[nodiscard]] bool isSettled() const { return m_editsUnderWay == 0; }
 
@@ -133,6 +135,8 @@ private:
     PolypScores m_polypScores;
     std::map<StillId, Still> m_stills;
     int m_editsUnderWay = 0;
+    /// Those that m_state does not hold yet.
+    std::vector<EditLog::Change> m_changesUnderWay;
     int m_position;
     FrameSet m_read;
     FrameSet m_unstoredRead;
