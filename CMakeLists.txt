@@ -1,10 +1,14 @@
-cmake_minimum_required(VERSION 3.28)
+cmake_minimum_required(VERSION 4.4)
 project(Enteron VERSION 0.1.0 LANGUAGES CXX)
+
+if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU OR CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Enteron needs GCC 16 or newer. ./dev build fetches it.")
+endif()
 
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.11 REQUIRED COMPONENTS Core Gui LinguistTools Network PrintSupport Sql Widgets Test)
+find_package(Qt6 6.12 REQUIRED COMPONENTS Core Gui LinguistTools Network PrintSupport Sql Widgets Test)
 find_package(OpenCV 4.13 REQUIRED COMPONENTS core imgproc imgcodecs)
 find_package(CLI11 REQUIRED)
 find_package(DCMTK 3.7 CONFIG REQUIRED)

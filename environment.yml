@@ -5,11 +5,12 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
+  # The newest LibTorch with a CUDA build, and the newest OpenCV and LGPL FFmpeg that install beside it.
   - libtorch=2.10.*=cpu_mkl*
-  - qt6-main=6.11.*
-  - libopencv=4.13.*
+  - libopencv=4.13.*=headless*
   # The GPL build could not be shipped beside MKL and CUDA.
   - ffmpeg=8.1.*=lgpl*
+  - qt6-main=6.12.*
   - libsqlite
   - onednn=3.*=omp*
   - dcmtk=3.7.*
@@ -22,8 +23,8 @@ dependencies:
   - libgl-devel
   - fonts-conda-forge
   # Toolchain
-  - gxx=15.*
-  - cmake>=3.28
+  - gxx=16.*
+  - cmake=4.4.*
   - ninja
   - ccache
   - mold

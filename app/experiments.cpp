@@ -138,7 +138,7 @@ public:
         std::vector<TitledPicture> maps;
         std::vector<TitledPicture> neighbours;
         for (const auto& [name, tasks] : paperExperiments()) {
-            if (!only.empty() && std::ranges::count(only, name.toStdString()) == 0) {
+            if (!only.empty() && !std::ranges::contains(only, name.toStdString())) {
                 continue;
             }
             TrainingOptions options{.name = name.toStdString(),

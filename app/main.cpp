@@ -69,9 +69,9 @@ int main(int argc, char** argv) {
     setrlimit(RLIMIT_CORE, &noCoreDump);
     enteron::reuseFreedMemory();
     try {
-        return static_cast<int>(enteron::run(argc, argv));
+        return std::to_underlying(enteron::run(argc, argv));
     } catch (const std::exception& error) {
         enteron::printMessage(enteron::messageOf(error));
-        return static_cast<int>(enteron::ExitCode::Failure);
+        return std::to_underlying(enteron::ExitCode::Failure);
     }
 }

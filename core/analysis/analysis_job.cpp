@@ -66,7 +66,7 @@ void scoreRest(Library& library, const Study& study, const Run& run, const Capsu
         // Scores of another file's pictures would stay, and count once the recording is back.
         if (const QDateTime now = QFileInfo(study.recording.path).lastModified();
             std::exchange(modified, now) != now ||
-            std::ranges::count(chunk, PictureStatus::Unreadable, &ScoredPicture::status) > 0) {
+            std::ranges::contains(chunk, PictureStatus::Unreadable, &ScoredPicture::status)) {
             requireUnchanged(study.recording);
         }
         library.runs().append(run.id, chunk);

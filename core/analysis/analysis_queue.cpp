@@ -16,12 +16,12 @@ AnalysisQueue::~AnalysisQueue() {
 }
 
 bool AnalysisQueue::contains(StudyId study) const {
-    return m_running == study || std::ranges::count(m_waiting, study) > 0;
+    return m_running == study || std::ranges::contains(m_waiting, study);
 }
 
 void AnalysisQueue::enqueue(StudyId study) {
     const bool isStopping = m_running == study && m_stop.stop_requested();
-    if (std::ranges::count(m_waiting, study) == 0 && (m_running != study || isStopping)) {
+    if (!std::ranges::contains(m_waiting, study) && (m_running != study || isStopping)) {
         m_waiting.push_back(study);
         startNext();
         Q_EMIT stateChanged(study);

@@ -47,7 +47,7 @@ MapFeatures featuresOf(std::span<const MappedPolypImage> images) {
     Matrix rows;
     for (const MappedPolypImage& image : images) {
         rows.columns = image.feature.size();
-        rows.values.insert(rows.values.end(), image.feature.begin(), image.feature.end());
+        rows.values.append_range(image.feature);
     }
     return numberedRows(std::move(rows));
 }

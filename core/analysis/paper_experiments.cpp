@@ -85,7 +85,7 @@ ExperimentOutcome outcomeOn(const std::filesystem::path& model, Device device,
     for (const PictureScore& score : scorer.score(samples)) {
         probabilities.push_back(Calibration().probabilities(score.logits));
         rows.columns = score.feature.size();
-        rows.values.insert(rows.values.end(), score.feature.begin(), score.feature.end());
+        rows.values.append_range(score.feature);
     }
 
     const nlohmann::ordered_json all = capsuleMetrics(architecture.classes, probabilities, samples.labels(), 0.5);

@@ -20,7 +20,7 @@ std::vector<std::string> classesOf(std::span<const LabelledFrame> frames) {
     }
     std::vector<std::string> classes{std::string(normalClassName)};
     names.erase(classes.front());
-    classes.insert(classes.end(), names.begin(), names.end());
+    classes.append_range(names);
     return classes;
 }
 

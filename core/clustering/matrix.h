@@ -20,7 +20,7 @@ struct Matrix {
         Matrix chosen{columns};
         chosen.values.reserve(indices.size() * columns);
         for (const int index : indices) {
-            chosen.values.insert(chosen.values.end(), row(index).begin(), row(index).end());
+            chosen.values.append_range(row(index));
         }
         return chosen;
     }

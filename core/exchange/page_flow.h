@@ -41,7 +41,7 @@ Block overlaid(const Blocks& blocks);
 Blocks paginate(const Blocks& blocks, qreal pageHeight);
 
 inline Blocks& operator+=(Blocks& blocks, const Blocks& more) {
-    blocks.insert(blocks.end(), more.begin(), more.end());
+    blocks.append_range(more);
     return blocks;
 }
 

@@ -113,7 +113,7 @@ Signature signReport(Library& library, StudyId study) {
     Signature signature{.reader = library.reader()};
     library.database().write([&] {
         ReportContent content = loadReportContent(library, study);
-        const bool isNamed = std::ranges::count(library.readers().known(), signature.reader, &Reader::name) > 0;
+        const bool isNamed = std::ranges::contains(library.readers().known(), signature.reader, &Reader::name);
         if (const QString obstacle = obstacleToSigning(content, isNamed); !obstacle.isEmpty()) {
             throw Error(obstacle);
         }

@@ -75,7 +75,7 @@ void addCapsuleJson(const ReportContent& content, QJsonObject& json) {
     QJsonArray findings;
     QJsonArray setAside;
     for (const Finding& finding : reading.findings) {
-        (std::ranges::count(content.findings, finding.id, &Finding::id) > 0 ? findings : setAside)
+        (std::ranges::contains(content.findings, finding.id, &Finding::id) ? findings : setAside)
             .append(findingJson(finding, content));
     }
     QJsonObject landmarks;

@@ -1,5 +1,6 @@
 # Builds alone, with no Qt, OpenCV or FFmpeg: cmake -S core/learning -DCMAKE_PREFIX_PATH=<LibTorch>
-cmake_minimum_required(VERSION 3.25)
+# GPU servers seldom have new tools, so this folder keeps to what GCC 13 and CMake 3.28 offer.
+cmake_minimum_required(VERSION 3.28...4.4)
 project(EnteronLearning LANGUAGES CXX)
 include(${CMAKE_CURRENT_LIST_DIR}/../../cmake/Compiler.cmake)
 

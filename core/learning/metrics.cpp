@@ -88,7 +88,7 @@ std::optional<double> calibrationError(const Cases& cases) {
 std::optional<double> classAuc(const Cases& cases, int index) {
     std::vector<RatedSample> rated(cases.size());
     std::ranges::transform(cases, rated.begin(), [index](const Scored& one) {
-        return RatedSample{one.p[index], std::ranges::count(one.label->classes, index) > 0};
+        return RatedSample{one.p[index], std::ranges::contains(one.label->classes, index)};
     });
     return areaUnderCurve(std::move(rated));
 }
@@ -106,7 +106,7 @@ std::optional<double> classRecall(const Cases& cases, int index) {
 std::optional<double> classSpecificity(const Cases& cases, int index) {
     Mean specificity;
     for (const Scored& one : cases) {
-        if (std::ranges::count(one.label->classes, index) == 0) {
+        if (!std::ranges::contains(one.label->classes, index)) {
             specificity.count(std::cmp_not_equal(largest(one.p), index));
         }
     }
@@ -218,7 +218,7 @@ Json capsuleMetrics(std::span<const std::string> classes, const ScoreRows& proba
     Json withoutData = Json::array();
     for (int index = 0; index < std::ssize(classes); ++index) {
         const auto frames = std::ranges::count_if(
-            labels, [index](const SampleLabel& label) { return std::ranges::count(label.classes, index) > 0; });
+            labels, [index](const SampleLabel& label) { return std::ranges::contains(label.classes, index); });
         Json& figures = byClass[classes[index]];
         figures = {{"frames", frames}, {"auc", figure(classAuc(cases, index))}};
         add(figures, "sensitivity", cases, [index](const Cases& some) { return classRecall(some, index); });

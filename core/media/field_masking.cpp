@@ -28,7 +28,7 @@ std::optional<QImage> fieldAlone(const QImage& picture, std::span<const QRectF> 
         return std::nullopt;
     }
     std::vector<QRectF> all = linesOfText(picture);
-    all.insert(all.end(), masks.begin(), masks.end());
+    all.append_range(masks);
     for (const QRectF& mask : all) {
         const QRect box = QTransform::fromScale(picture.width(), picture.height()).mapRect(mask).toAlignedRect();
         cv::rectangle(pixels, cv::Rect(box.x(), box.y(), box.width(), box.height()), cv::Scalar(), cv::FILLED);

@@ -24,7 +24,7 @@ struct StillImage {
 };
 
 /// A decoder fills the missing part of a JPEG with grey and calls it a picture.
-bool isCutJpeg(const QByteArray& bytes) {
+bool isCutJpeg(QByteArrayView bytes) {
     if (!bytes.startsWith("\xff\xd8")) {
         return false;
     }

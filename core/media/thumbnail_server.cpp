@@ -20,7 +20,7 @@ QImage ThumbnailServer::thumbnail(int frame) {
     if (const QImage* cached = m_cache.object(frame)) {
         return *cached;
     }
-    if (frame < m_source->extent().frames && std::ranges::count(m_wanted, frame) == 0) {
+    if (frame < m_source->extent().frames && !std::ranges::contains(m_wanted, frame)) {
         m_wanted.push_back(frame);
         if (m_wanted.size() > mostWanted) {
             m_wanted.pop_front();

@@ -17,7 +17,7 @@ ReadingParts differingParts(const Reading& reading, const Reading& other) {
         parts.items.details = {};
     }
     forEachList([&](const char* /*name*/, auto list, auto /*fromJson*/) {
-        std::erase_if(parts.items.*list, [&](const auto& item) { return std::ranges::count(other.*list, item) > 0; });
+        std::erase_if(parts.items.*list, [&](const auto& item) { return std::ranges::contains(other.*list, item); });
     });
     return parts;
 }
@@ -70,7 +70,7 @@ void EditLog::edit(StudyId study, const Change& change, const std::optional<KeyI
         if (removed == added) {
             return;
         }
-        if (keyImage && std::ranges::count(added.items.findings, keyImage->frame, &Finding::keyFrame) > 0) {
+        if (keyImage && std::ranges::contains(added.items.findings, keyImage->frame, &Finding::keyFrame)) {
             readings.addKeyImage(study, keyImage->frame, keyImage->picture);
         }
         apply(study, "edit", removed, added);

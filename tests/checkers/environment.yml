@@ -5,12 +5,12 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python=3.12.*
+  - python=3.13.*
   - pycocotools=2.*
   - pydicom=3.*
   - pillow
   - qpdf=12.*
-  - ffmpeg=8.1.*=gpl*
+  - ffmpeg=9.*=gpl*
   - pip
   - pip:
       - fhir.resources==8.*

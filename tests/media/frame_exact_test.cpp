@@ -25,7 +25,7 @@ std::vector<int> everyOrder(int count) {
     std::vector<int> all = frames;
     all.insert(all.end(), frames.rbegin(), frames.rend());
     std::ranges::shuffle(frames, std::mt19937(5));
-    all.insert(all.end(), frames.begin(), frames.end());
+    all.append_range(frames);
     return all;
 }
 

@@ -104,7 +104,7 @@ private Q_SLOTS:
         QWidget* queue = desk.find<PolypQueue>()->viewport();
         const QListWidget* strip = desk.find<QListWidget>("stillStrip");
         const std::unique_ptr<QMimeData> dragged(strip->model()->mimeData({strip->currentIndex()}));
-        QDragEnterEvent enter({50, 400}, Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
+        QDragEnterEvent enter(QPointF(50, 400), Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
         QDropEvent release({50, 400}, Qt::CopyAction, dragged.get(), Qt::LeftButton, {});
         QApplication::sendEvent(queue, &enter);
         QApplication::sendEvent(queue, &release);

@@ -15,7 +15,7 @@ public:
     explicit Screenfuls(Desk& desk) {
         connect(desk.find<FrameView>(), &FrameView::painted, this, [this, &desk] {
             for (const Tile& tile : desk.player().tiles()) {
-                if (std::ranges::count(frames, tile.frame) == 0) {
+                if (!std::ranges::contains(frames, tile.frame)) {
                     frames.push_back(tile.frame);
                 }
             }

@@ -83,7 +83,7 @@ void Player::showIfArrived() {
     const int others = m_picturesOnScreen - 1;
     const std::vector<int> frames =
         route().around(m_target, m_direction < 0 ? others : 0, m_direction > 0 ? others : 0);
-    if (std::ranges::count(m_tiles, m_target, &Tile::frame) > 0 && m_tiles.size() >= frames.size() &&
+    if (std::ranges::contains(m_tiles, m_target, &Tile::frame) && m_tiles.size() >= frames.size() &&
         std::ssize(m_tiles) <= m_picturesOnScreen) {
         m_study.frames()->request(m_target, m_direction, m_surroundings);
         if (m_playing && !m_clock.isActive()) {

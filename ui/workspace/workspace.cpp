@@ -60,7 +60,7 @@ void Workspace::start(const QStringList& files, const QString& readerName) {
             if (readerName.isEmpty()) {
                 Q_EMIT readerNeeded(known);
             } else {
-                setReader({readerName, std::ranges::count(known, Reader{readerName, true}) > 0});
+                setReader({readerName, std::ranges::contains(known, Reader{readerName, true})});
             }
         });
     m_store.ask(
@@ -196,7 +196,7 @@ void Workspace::onRead() {
     refreshWorklist();
     if (m_study->isBlind()) {
         m_store.post([id = m_study->id()](Library& library) {
-            if (std::ranges::count(library.edits().studiesReadBlind(), id) == 0) {
+            if (!std::ranges::contains(library.edits().studiesReadBlind(), id)) {
                 library.edits().note(id, EditLog::Event::ReadBlind);
             }
         });

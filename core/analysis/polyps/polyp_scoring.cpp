@@ -36,7 +36,7 @@ void PolypScoring::startNext() {
         },
         [this, study](bool scoredOne) {
             m_busy = false;
-            if (scoredOne && std::ranges::count(m_waiting, study) == 0) {
+            if (scoredOne && !std::ranges::contains(m_waiting, study)) {
                 m_waiting.push_back(study);
             }
             startNext();

@@ -133,9 +133,7 @@ ImportedStills importStills(Library& library, const ProposedExamination& stills,
             images.push_back(
                 {.id = newId(), .still = library.stills().add(study, one.still, one.encoded), .mode = one.mode});
         }
-        library.edits().edit(study, [&](Reading& reading) {
-            reading.images.insert(reading.images.end(), images.begin(), images.end());
-        });
+        library.edits().edit(study, [&](Reading& reading) { reading.images.append_range(images); });
         result.study = study;
     });
     for (const IncomingStill& incoming : stills) {
