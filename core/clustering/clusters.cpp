@@ -56,7 +56,7 @@ struct Merge {
 /// All of Ward's merges, cheapest first, by following chains of nearest neighbours.
 std::vector<Merge> mergesOf(Centres centres) {
     std::vector<int> left(centres.sizes.size());
-    std::iota(left.begin(), left.end(), 0);
+    std::ranges::iota(left, 0);
     std::vector<Merge> merges;
     std::vector<int> chain;
     while (left.size() > 1) {
@@ -100,7 +100,7 @@ std::size_t mergesToMake(std::span<const Merge> merges) {
 
 std::vector<int> largestFirst(const Centres& centres) {
     std::vector<int> groups(centres.sizes.size());
-    std::iota(groups.begin(), groups.end(), 0);
+    std::ranges::iota(groups, 0);
     std::ranges::stable_sort(groups, std::greater{}, [&](int group) { return centres.sizes[group]; });
     return groups;
 }
@@ -128,7 +128,7 @@ Clusters clustersOf(const Matrix& points, std::span<const int> communities) {
     const std::vector<int> parts = fewEnough(points, communities);
     const std::vector<Merge> merges = mergesOf(Centres(points, parts));
     std::vector<int> merged(merges.size() + 1);
-    std::iota(merged.begin(), merged.end(), 0);
+    std::ranges::iota(merged, 0);
     for (const Merge& merge : std::span(merges).first(mergesToMake(merges))) {
         std::ranges::replace(merged, int{merged[merge.gone]}, int{merged[merge.kept]});
     }

@@ -39,7 +39,7 @@ private:
 /// Moves each node to the neighbouring community that raises modularity most.
 std::vector<int> settle(const Graph& graph, const std::stop_token& stop) {
     std::vector<int> communities(graph.size());
-    std::iota(communities.begin(), communities.end(), 0);
+    std::ranges::iota(communities, 0);
     std::vector<double> degrees(graph.size());
     std::ranges::transform(communities, degrees.begin(), [&](int node) { return graph.degreeOf(node); });
     std::vector<double> totals = degrees;

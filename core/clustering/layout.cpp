@@ -57,7 +57,7 @@ Layout::Layout(const Graph& graph, const Matrix& start, int epochs, std::uint32_
     for (std::size_t point = 0; point < graph.size(); ++point) {
         degrees[point] = graph.degreeOf(point);
     }
-    std::iota(m_order.begin(), m_order.end(), 0);
+    std::ranges::iota(m_order, 0);
     std::ranges::stable_sort(m_order, std::greater{}, [&](int point) { return degrees[point]; });
     std::vector<std::uint32_t> places(graph.size());
     for (std::uint32_t place = 0; place < graph.size(); ++place) {

@@ -163,7 +163,7 @@ NeighbourLists nearestNeighbours(const Matrix& points, std::size_t count, const 
         search.searchIn(cellsOf(points, stop), stop);
     }
     Cell everything{std::vector<int>(points.rows()), search.takeUnfinished()};
-    std::iota(everything.members.begin(), everything.members.end(), 0);
+    std::ranges::iota(everything.members, 0);
     search.searchIn({&everything, 1}, stop);
     return std::move(search).result();
 }

@@ -51,7 +51,7 @@ Recording recordingIn(const QCborValue& record) {
     // The fingerprint names a file in the cache.
     static const QRegularExpression hash(QRegularExpression::anchoredPattern("[0-9a-f]{64}"));
     if (!hash.match(recording.fingerprint).hasMatch() || recording.path.isEmpty() || frames > mostFrames ||
-        integrity < 0 || integrity > std::to_underlying(Integrity::Damaged)) {
+        integrity < 0 || std::cmp_greater(integrity, std::to_underlying(Integrity::Damaged))) {
         throw Error(Bundle::tr("it names no recording"));
     }
     return recording;

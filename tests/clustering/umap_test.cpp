@@ -119,7 +119,7 @@ private Q_SLOTS:
 
     void thousandsOfCommunitiesMergeIntoTheirBlobs() {
         std::vector<int> communities(3000);
-        std::iota(communities.begin(), communities.end(), 0);
+        std::ranges::iota(communities, 0);
         const Clusters clusters = clustersOf(blobs(3000, 3, 16), communities);
         QCOMPARE(std::ranges::max(clusters.numbers), 2);
         QCOMPARE(clusters.numbers[2999], clusters.numbers[2]);

@@ -15,7 +15,7 @@ constexpr int frameCount = 130;
 
 std::vector<int> ascending(int count) {
     std::vector<int> frames(count);
-    std::iota(frames.begin(), frames.end(), 0);
+    std::ranges::iota(frames, 0);
     return frames;
 }
 
