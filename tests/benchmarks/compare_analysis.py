@@ -47,6 +47,8 @@ def run_enteron(bench, video, precision="auto"):
 
 
 def compare_analysis(bench):
+    # Brings its libraries into memory, as the choice of a batch size does for each peer.
+    run_enteron(bench, bench.study(600, 336))
     for frames, side in bench.sizes:
         video = bench.study(frames, side)
         ours, our_scores = run_enteron(bench, video)

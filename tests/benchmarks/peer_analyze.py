@@ -93,9 +93,12 @@ def runtime_logits(arguments, side):
     run = (
         onnx_runtime(graph) if arguments.runtime.startswith("onnx") else openvino_runtime(graph, arguments.batch, side)
     )
+    decoded = in_a_thread(batches(arguments.video, side, arguments.batch))
+    # OpenVINO's bindings can deadlock when two threads make the first call.
+    yield run(next(decoded))
     under_way = deque()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for batch in in_a_thread(batches(arguments.video, side, arguments.batch)):
+        for batch in decoded:
             under_way.append(pool.submit(run, batch))
             if len(under_way) > 3 * os.cpu_count():
                 yield under_way.popleft().result()

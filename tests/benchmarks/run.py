@@ -60,6 +60,8 @@ def main():
     if "ENTERON_DATA" not in os.environ:
         sys.exit("Set ENTERON_DATA to the folder with the research data.")
 
+    # Otherwise OpenVINO and NNCF send usage statistics.
+    os.environ["CI"] = "true"
     arguments.work.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(arguments, Path(scratch))
